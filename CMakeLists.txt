@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.21)
+project(laststone VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "An exact solver and teacher for two-player strategy games")
+
+option(LASTSTONE_COMMAND "Build the command" ${PROJECT_IS_TOP_LEVEL})
+option(LASTSTONE_TESTS "Build the tests" OFF)
+option(LASTSTONE_WERROR "Treat warnings as errors" OFF)
+option(LASTSTONE_EMULATE_AVX512 "Run the 64-byte kernels on AVX2, to test them anywhere" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_compile_definitions(_DEFAULT_SOURCE)
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+                    -Wno-missing-field-initializers $<$<BOOL:${LASTSTONE_WERROR}>:-Werror>)
+
+include(cmake/Library.cmake)
+
+if(LASTSTONE_COMMAND)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(TERMINAL REQUIRED IMPORTED_TARGET libutf8proc libedit)
+  file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c)
+  add_executable(laststone_command ${command_sources})
+  set_target_properties(laststone_command PROPERTIES OUTPUT_NAME laststone)
+  target_link_libraries(laststone_command PRIVATE laststone_core PkgConfig::TERMINAL)
+endif()
+
+if(LASTSTONE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,41 @@
+# laststone_core: all of src/, with its inner names visible to the command and the tests.
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+find_package(OpenMP COMPONENTS C)
+
+add_library(laststone_settings INTERFACE)
+target_include_directories(laststone_settings INTERFACE include src)
+target_include_directories(laststone_settings SYSTEM INTERFACE ${XXHASH_INCLUDE_DIR})
+target_compile_definitions(laststone_settings INTERFACE
+  LASTSTONE_VERSION="${PROJECT_VERSION}"
+  $<$<BOOL:${LASTSTONE_EMULATE_AVX512}>:LASTSTONE_EMULATE_AVX512>)
+if(OpenMP_C_FOUND)
+  target_link_libraries(laststone_settings INTERFACE OpenMP::OpenMP_C)
+else()
+  target_compile_options(laststone_settings INTERFACE -fopenmp-simd -Wno-unknown-pragmas)
+endif()
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
+add_library(laststone_objects OBJECT ${library_sources})
+target_link_libraries(laststone_objects PRIVATE laststone_settings)
+set(library_objects $<TARGET_OBJECTS:laststone_objects>)
+
+# The baseline kernels are among the sources above; x86-64 gets two wider builds of each.
+set(kernel_sources ${library_sources})
+list(FILTER kernel_sources INCLUDE REGEX "_kernel\\.c$")
+if(kernel_sources AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  set(flags_32 -mavx2 -mbmi -mbmi2 -mpopcnt)
+  set(flags_64 ${flags_32} -mavx512f -mavx512bw -mavx512vl -mavx512dq -mprefer-vector-width=512)
+  if(LASTSTONE_EMULATE_AVX512)
+    set(flags_64 ${flags_32} -Wno-psabi)
+  endif()
+  foreach(bytes 32 64)
+    add_library(laststone_kernels_${bytes} OBJECT ${kernel_sources})
+    target_link_libraries(laststone_kernels_${bytes} PRIVATE laststone_settings)
+    target_compile_definitions(laststone_kernels_${bytes} PRIVATE ISA_BYTES=${bytes})
+    target_compile_options(laststone_kernels_${bytes} PRIVATE ${flags_${bytes}})
+    list(APPEND library_objects $<TARGET_OBJECTS:laststone_kernels_${bytes}>)
+  endforeach()
+endif()
+
+add_library(laststone_core STATIC ${library_objects})
+target_link_libraries(laststone_core PUBLIC laststone_settings)

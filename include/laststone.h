@@ -1,0 +1,106 @@
+/* laststone: an exact solver and teacher for two-player strategy games.
+ *
+ * A query is the words of a command line; its answer is a tree of typed values with the keys of
+ * `--json`. The library never prints, exits or opens a file: a host lends it what it needs. */
+#ifndef LASTSTONE_H
+#define LASTSTONE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define LS_API __attribute__((visibility("default")))
+
+/* The first four are the command's exit statuses. */
+typedef enum ls_status {
+    LS_OK = 0,
+    LS_CLAIM_WRONG = 1, /* answered: `check` found the claim wrong */
+    LS_BAD_INPUT = 2,   /* also a file that cannot be read or written */
+    LS_PAST_LIMIT = 3,  /* of size, memory or time */
+    LS_CANCELLED = 4
+} ls_status;
+
+typedef enum ls_language { LS_ENGLISH, LS_CHINESE } ls_language;
+
+typedef struct ls_progress {
+    int64_t milliseconds; /* since the query began */
+    int64_t done, total;  /* total is 0 when it is not known */
+    const char *text;     /* what is going on, in the query's language */
+} ls_progress;
+
+/* Takes the next piece of a file, and returns false to stop the reading. */
+typedef bool ls_deliver(void *receiver, const char *bytes, size_t count);
+
+/* Every member may be zero. Callbacks run on the thread that made the query; those that return an
+ * int return 0 or an errno value. */
+typedef struct ls_host {
+    void *context;
+    ls_language language; /* the default of --lang */
+    uint64_t memory;      /* the default of --memory, in bytes; 0 means 1 GiB */
+
+    /* Receives what the command would print. Without it, nothing is rendered. */
+    int (*write)(void *context, const char *bytes, size_t count);
+    /* -o FILE: later writes of this query go to the file. */
+    int (*begin_file)(void *context, const char *path);
+    /* Ends that file, and puts it in place only if `keep` is true. */
+    int (*end_file)(void *context, bool keep);
+    /* Delivers a file piece by piece; "-" is standard input. */
+    int (*read_file)(void *context, const char *path, ls_deliver *deliver, void *receiver);
+    /* Asks the player for a line, which stays valid until the next call. NULL is end of input. */
+    const char *(*ask)(void *context, const char *prompt);
+    /* Called many times a second during long work. Return false to cancel. */
+    bool (*progress)(void *context, const ls_progress *progress);
+    /* How many terminal columns a character takes; 1 if absent. */
+    int (*character_width)(int32_t code_point);
+} ls_host;
+
+/* A session answers one query at a time, and keeps tables and proved periods for the next.
+ * Threads that each have their own session need no locks. */
+typedef struct ls_session ls_session;
+typedef struct ls_value ls_value;
+
+LS_API const char *ls_version(void);
+/* Copies the host, which may be NULL. Returns NULL if memory has run out. */
+LS_API ls_session *ls_open(const ls_host *host);
+LS_API void ls_close(ls_session *session);
+
+/* Answers a query such as {"solve", "nim", "3", "4", "5"}. */
+LS_API ls_status ls_run(ls_session *session, size_t count, const char *const *words);
+/* The same for one line, "solve nim 3 4 5". Quotes keep a word with spaces together. */
+LS_API ls_status ls_run_line(ls_session *session, const char *line);
+/* The last answer, valid until the next query; NULL after a failure. */
+LS_API const ls_value *ls_report(const ls_session *session);
+/* Why the last query failed; "" if it did not. */
+LS_API const char *ls_error(const ls_session *session);
+
+typedef enum ls_type {
+    LS_NOTHING,
+    LS_BOOLEAN,
+    LS_NUMBER,
+    LS_BIG_NUMBER, /* past 64 bits: ls_text gives its digits */
+    LS_TEXT,
+    LS_NUMBERS, /* a list of numbers, as one array */
+    LS_LIST,
+    LS_OBJECT
+} ls_type;
+
+/* These accept NULL or a value of another type, and then return NULL, 0 or false. */
+LS_API ls_type ls_type_of(const ls_value *value);
+LS_API const ls_value *ls_get(const ls_value *object, const char *key);
+LS_API const ls_value *ls_first(const ls_value *list_or_object);
+LS_API const ls_value *ls_next(const ls_value *member);
+LS_API const char *ls_key(const ls_value *member);
+LS_API size_t ls_count(const ls_value *value);
+LS_API bool ls_boolean(const ls_value *value);
+LS_API int64_t ls_number(const ls_value *value);
+LS_API const char *ls_text(const ls_value *value);
+LS_API const int64_t *ls_numbers(const ls_value *value);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,77 @@
+#include "base/number.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Wide greatest_common_divisor(Wide a, Wide b) {
+    while (b != 0) {
+        Wide rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a < 0 ? -a : a;
+}
+
+Wide whole_square_root(Wide n) {
+    Wide bit = 1;
+    while (bit <= n >> 2) bit <<= 2;
+    Wide root = 0;
+    for (; bit != 0; bit >>= 2) {
+        bool fits = n >= root + bit;
+        if (fits) n -= root + bit;
+        root = (root >> 1) + (fits ? bit : 0);
+    }
+    return root;
+}
+
+Fraction fraction_of(Wide numerator, Wide denominator) {
+    if (denominator == 0) return (Fraction){sign_of(numerator), 0};
+    Wide divisor = greatest_common_divisor(numerator, denominator) * sign_of(denominator);
+    return (Fraction){numerator / divisor, denominator / divisor};
+}
+
+Wide fraction_floor(Fraction fraction) {
+    return fraction.numerator / fraction.denominator -
+           (fraction.numerator % fraction.denominator < 0);
+}
+
+bool numbers_equal(Numbers a, Numbers b) {
+    return a.count == b.count && (a.count == 0 || memcmp(a.at, b.at, a.count * sizeof *a.at) == 0);
+}
+
+Wide numbers_sum(Numbers numbers) {
+    Wide sum = 0;
+    for (size_t i = 0; i < numbers.count; i++) sum += numbers.at[i];
+    return sum;
+}
+
+int64_t numbers_largest(Numbers numbers) {
+    int64_t largest = numbers.count ? numbers.at[0] : 0;
+    for (size_t i = 1; i < numbers.count; i++) largest = most_of(largest, numbers.at[i]);
+    return largest;
+}
+
+static int compare_numbers(const void *a, const void *b) {
+    return sign_of((Wide) * (const int64_t *)a - *(const int64_t *)b);
+}
+
+void numbers_sort(int64_t *numbers, size_t count) {
+    if (count > 1) qsort(numbers, count, sizeof *numbers, compare_numbers);
+}
+
+/* printf has no 128-bit conversion, and tables print hundreds of millions of numbers. */
+size_t write_digits(char *out, Wide n) {
+    char room[DIGITS_ROOM];
+    char *digit = room + sizeof room;
+    Wide high = n < 0 ? -n : n;
+    for (; high > UINT64_MAX; high /= 10) *--digit = (char)('0' + high % 10);
+    uint64_t low = (uint64_t)high;
+    do {
+        *--digit = (char)('0' + low % 10);
+        low /= 10;
+    } while (low != 0);
+    if (n < 0) *--digit = '-';
+    size_t length = (size_t)(room + sizeof room - digit);
+    memcpy(out, digit, length);
+    return length;
+}

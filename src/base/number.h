@@ -1,0 +1,58 @@
+/* Whole numbers, lists of them, and exact fractions. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define NUMBER_LIMIT INT64_C(1000000000000000000)
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Holds any product of two typed numbers. */
+__extension__ typedef __int128 Wide;
+
+typedef struct {
+    const int64_t *at;
+    size_t count;
+} Numbers;
+
+/* A list in place: NUMBERS(rows, columns). */
+#define NUMBERS(...)                                                                               \
+    ((Numbers){(const int64_t[]){__VA_ARGS__}, COUNT_OF(((const int64_t[]){__VA_ARGS__}))})
+
+/* In lowest terms. A denominator of 0 is infinity, with the numerator's sign. */
+typedef struct {
+    Wide numerator, denominator;
+} Fraction;
+
+static inline int64_t least_of(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+static inline int64_t most_of(int64_t a, int64_t b) {
+    return a > b ? a : b;
+}
+
+static inline int sign_of(Wide n) {
+    return (n > 0) - (n < 0);
+}
+
+static inline bool fraction_is_infinite(Fraction fraction) {
+    return fraction.denominator == 0;
+}
+
+Wide greatest_common_divisor(Wide a, Wide b);
+/* The largest whole number whose square is at most n. */
+Wide whole_square_root(Wide n);
+
+Fraction fraction_of(Wide numerator, Wide denominator);
+Wide fraction_floor(Fraction fraction);
+
+bool numbers_equal(Numbers a, Numbers b);
+Wide numbers_sum(Numbers numbers);
+int64_t numbers_largest(Numbers numbers);
+void numbers_sort(int64_t *numbers, size_t count);
+
+enum { DIGITS_ROOM = 41 };
+/* Writes n in decimal, without a terminator, and returns the length. */
+size_t write_digits(char *out, Wide n);

@@ -1,0 +1,281 @@
+#include "base/scan.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/file.h"
+#include "base/utf8.h"
+
+#define SEPARATORS " \t\r\n\f\v,;"
+#define DIGITS "0123456789"
+#define TOO_LARGE ((Wide)NUMBER_LIMIT * NUMBER_LIMIT)
+
+enum { LARGEST_LIST_FILE = 1 << 30 };
+
+const char *plain_word(Pool *pool, const char *word) {
+    const char *next = word;
+    while (*next && !(*next & 0x80)) next++;
+    if (!*next) return word;
+    Text plain = text_in(pool);
+    for (next = word; *next;) {
+        const char *start = next;
+        int32_t character = plain_character(utf8_next(&next));
+        if (character > 0 && character < 0x80)
+            text_add_bytes(&plain, &(char){(char)character}, 1);
+        else
+            text_add_bytes(&plain, start, (size_t)(next - start));
+    }
+    return text_string(&plain);
+}
+
+/* Stops at TOO_LARGE, which is past every limit, so that nothing overflows. */
+static Wide capped_product(Wide a, Wide b) {
+    Wide product;
+    return __builtin_mul_overflow(a, b, &product) || product > TOO_LARGE ? TOO_LARGE : product;
+}
+
+static Wide capped_power(Wide base, Wide exponent) {
+    if (base <= 1) return exponent ? base : 1;
+    Wide power = 1;
+    for (; exponent > 0 && power < TOO_LARGE; exponent--) power = capped_product(power, base);
+    return power;
+}
+
+static size_t read_digits(const char **text, Wide *number) {
+    const char *start = *text;
+    for (; isdigit((unsigned char)**text); ++*text)
+        *number = *number < TOO_LARGE ? *number * 10 + (**text - '0') : TOO_LARGE;
+    return (size_t)(*text - start);
+}
+
+static bool read_minus(const char **text) {
+    bool minus = **text == '-';
+    if (minus || **text == '+') ++*text;
+    return minus;
+}
+
+/* decimal = sign? (digits "^" digits | digits? ("." digits)? ("e" sign? digits)?), unreduced */
+static bool read_decimal(const char **text, Fraction *out) {
+    bool minus = read_minus(text);
+    Wide number = 0, exponent = 0, scale = 1;
+    size_t digits = read_digits(text, &number);
+    if (digits && **text == '^') {
+        ++*text;
+        if (!read_digits(text, &exponent)) return false;
+        number = capped_power(number, exponent);
+    } else {
+        if (**text == '.' && isdigit((unsigned char)(*text)[1])) {
+            ++*text;
+            digits = read_digits(text, &number);
+            scale = capped_power(10, digits);
+        }
+        if (!digits) return false;
+        if (**text == 'e' || **text == 'E') {
+            ++*text;
+            Wide *scaled = read_minus(text) ? &scale : &number;
+            if (!read_digits(text, &exponent)) return false;
+            *scaled = capped_product(*scaled, capped_power(10, exponent));
+        }
+    }
+    bool capped = number >= TOO_LARGE || scale >= TOO_LARGE;
+    *out = capped ? (Fraction){TOO_LARGE, 1} : (Fraction){minus ? -number : number, scale};
+    return true;
+}
+
+static bool too_large(Job *job, const char *word, const char *what) {
+    return FAIL(job, FAULT_LIMIT, "{1}: {0:q} is past the limit of 10^18",
+                "{1}：{0:q}超过了 10^18 的上限", word, what);
+}
+
+static bool within_limit(Wide number) {
+    return number <= NUMBER_LIMIT && number >= -NUMBER_LIMIT;
+}
+
+static const char *trimmed(Pool *pool, const char *word) {
+    word = plain_word(pool, word);
+    word += strspn(word, " \t");
+    size_t length = strlen(word);
+    while (length && isspace((unsigned char)word[length - 1])) length--;
+    return word[length] ? pool_string(pool, word, length) : word;
+}
+
+/* 1.000 is one to some people and a thousand to others. */
+static bool has_thousands_point(const char *text) {
+    const char *point = strchr(text, '.');
+    return point && strspn(point + 1, DIGITS) == 3 && !point[4];
+}
+
+bool scan_number(Pool *pool, const char *word, const char *what, int64_t *number) {
+    const char *plain = trimmed(pool, word), *text = plain;
+    Fraction value;
+    if (!read_decimal(&text, &value) || *text ||
+        (value.denominator != 1 &&
+         (value.numerator % value.denominator != 0 || has_thousands_point(plain))))
+        return FAIL(pool->job, FAULT_INPUT,
+                    "{1}: expected a whole number such as 12 or 1e18, not {0:q}",
+                    "{1}：应为整数（如 12 或 1e18），而不是{0:q}", word, what);
+    if (value.denominator != 1) value.numerator /= value.denominator;
+    if (!within_limit(value.numerator)) return too_large(pool->job, word, what);
+    *number = (int64_t)value.numerator;
+    return true;
+}
+
+static const char *range_mark(const char *word, size_t *length) {
+    const char *mark = strstr(word, "..");
+    *length = mark ? strspn(mark, ".") : 1;
+    if (mark) return mark;
+    for (mark = word; *mark; mark++)
+        if (mark > word && isdigit((unsigned char)mark[-1]) && (*mark == '-' || *mark == '~'))
+            return mark;
+    return NULL;
+}
+
+bool is_range(const char *word) {
+    size_t length;
+    return range_mark(word, &length) != NULL;
+}
+
+bool scan_range(Pool *pool, const char *word, const char *what, Range *range) {
+    const char *plain = trimmed(pool, word);
+    size_t length;
+    const char *mark = range_mark(plain, &length);
+    if (mark && (mark == plain || !mark[length]))
+        return FAIL(pool->job, FAULT_INPUT, "{1}: the range {0:q} needs both ends, as in 1..3",
+                    "{1}：范围{0:q}要写出两端，如 1..3", word, what);
+    const char *least = mark ? pool_string(pool, plain, (size_t)(mark - plain)) : word;
+    if (!scan_number(pool, least, what, &range->least) ||
+        !scan_number(pool, mark ? mark + length : word, what, &range->most))
+        return false;
+    return range->least <= range->most ||
+           FAIL(pool->job, FAULT_INPUT, "{1}: the range {0:q} runs backwards; write {2}..{3}",
+                "{1}：范围{0:q}写反了，应写成 {2}..{3}", word, what, range->most, range->least);
+}
+
+static bool is_infinity(const char *text) {
+    return strcasecmp(text, "inf") == 0 || strcasecmp(text, "infinity") == 0 ||
+           strcmp(text, "∞") == 0;
+}
+
+bool scan_fraction(Pool *pool, const char *word, const char *what, Fraction *fraction) {
+    const char *text = trimmed(pool, word), *unsigned_text = text;
+    bool minus = read_minus(&unsigned_text);
+    if (is_infinity(unsigned_text)) {
+        *fraction = (Fraction){minus ? -1 : 1, 0};
+        return true;
+    }
+    Fraction above, below = {1, 1};
+    bool read = read_decimal(&text, &above);
+    if (read && *text == '/') {
+        text++;
+        read = read_decimal(&text, &below) && below.numerator != 0;
+    }
+    if (!read || *text)
+        return FAIL(pool->job, FAULT_INPUT,
+                    "{1}: expected a number such as 3, -2.5, 7/3 or inf, not {0:q}",
+                    "{1}：应为 3、-2.5、7/3 或 inf 这样的数，而不是{0:q}", word, what);
+    above = fraction_of(above.numerator, above.denominator);
+    below = fraction_of(below.numerator, below.denominator);
+    if (!within_limit(above.numerator) || !within_limit(above.denominator) ||
+        !within_limit(below.numerator) || !within_limit(below.denominator))
+        return too_large(pool->job, word, what);
+    *fraction =
+        fraction_of(above.numerator * below.denominator, above.denominator * below.numerator);
+    return (within_limit(fraction->numerator) && within_limit(fraction->denominator)) ||
+           too_large(pool->job, word, what);
+}
+
+bool scan_size(Pool *pool, const char *word, const char *what, int64_t *bytes) {
+    static const char units[] = "KMGT";
+    const char *text = trimmed(pool, word);
+    Fraction size;
+    bool read = read_decimal(&text, &size) && size.numerator > 0;
+    text += strspn(text, " ");
+    const char *unit = *text ? strchr(units, toupper((unsigned char)*text)) : NULL;
+    if (unit) text += 1 + (tolower((unsigned char)text[1]) == 'i');
+    if (tolower((unsigned char)*text) == 'b') text++;
+    if (!read || *text)
+        return FAIL(pool->job, FAULT_INPUT, "{1}: expected a size such as 512M or 2G, not {0:q}",
+                    "{1}：应为 512M 或 2G 这样的大小，而不是{0:q}", word, what);
+    Wide total = capped_product(size.numerator, capped_power(1024, unit ? unit - units + 1 : 0)) /
+                 size.denominator;
+    *bytes = within_limit(total) ? (int64_t)total : NUMBER_LIMIT;
+    return true;
+}
+
+Items items_of(Pool *pool, const char *word) {
+    return (Items){pool, plain_word(pool, word), text_in(pool)};
+}
+
+const char *items_next(Items *items) {
+    items->rest += strspn(items->rest, SEPARATORS);
+    size_t length = strcspn(items->rest, SEPARATORS);
+    if (!length) return NULL;
+    text_clear(&items->item);
+    text_add_bytes(&items->item, items->rest, length);
+    items->rest += length;
+    return text_string(&items->item);
+}
+
+bool names_file(const char *word) {
+    return word[0] == '@' || strcmp(word, "-") == 0;
+}
+
+/* Spreadsheets quote cells, and programs print lists in brackets. */
+static const char *unwrapped(Items *items) {
+    char *item = items->item.bytes;
+    size_t length = items->item.length;
+    while (length && strchr("\"])", item[length - 1])) item[--length] = '\0';
+    return item + strspn(item, "\"[(");
+}
+
+/* A lone item such as 1,000 or "1,234" is far more likely one number than two. */
+static bool is_digit_group(const char *list, const char *end, size_t length) {
+    const char *start = end - length;
+    if (start - list < 2 || start[-1] != ',' || !isdigit((unsigned char)start[-2])) return false;
+    return length == 3 && start[0] == '0' && strspn(start, DIGITS) == 3;
+}
+
+static bool scan_item(Items *items, const char *list, const char *what, NumberList *numbers) {
+    Job *job = items->pool->job;
+    if (!job_ok(job)) return false;
+    size_t length = items->item.length;
+    const char *item = unwrapped(items);
+    if (!item[0]) return true;
+    size_t closers = length - (size_t)(item - items->item.bytes) - strlen(item);
+    if (is_digit_group(list, items->rest - closers, strlen(item)))
+        return FAIL(job, FAULT_INPUT,
+                    "{1}: {0:q} after a comma looks like part of a larger number; commas divide "
+                    "numbers, so write 1000 for 1,000",
+                    "{1}：逗号后的{0:q}像是千位分隔；逗号用来隔开各个数，1,000 请写成 1000", item,
+                    what);
+    int64_t number;
+    return scan_number(items->pool, item, what, &number) &&
+           list_push(items->pool, numbers, number) && job_tick(job, 16);
+}
+
+static bool scan_list(Pool *pool, const char *text, const char *what, bool in_file,
+                      NumberList *numbers) {
+    Items items = items_of(pool, text);
+    const char *list = items.rest;
+    while (items_next(&items)) {
+        if (scan_item(&items, list, what, numbers)) continue;
+        if (!in_file || pool->job->fault != FAULT_INPUT) return false;
+        size_t line = 1;
+        for (const char *byte = list; byte < items.rest; byte++) line += *byte == '\n';
+        const char *message = pool_string(pool, pool->job->message, strlen(pool->job->message));
+        job_recover(pool->job);
+        return FAIL(pool->job, FAULT_INPUT, "{0} (line {1})", "{0}（第 {1} 行）", message, line);
+    }
+    pool_free(pool, items.item.bytes);
+    return job_ok(pool->job);
+}
+
+bool scan_numbers(Pool *pool, const char *word, const char *what, NumberList *numbers) {
+    if (!names_file(word)) return scan_list(pool, word, what, false, numbers);
+    const char *text = file_read_text(pool, word + (word[0] == '@'), LARGEST_LIST_FILE);
+    size_t before = numbers->count;
+    if (!text || !scan_list(pool, text, what, true, numbers)) return false;
+    return numbers->count > before || FAIL(pool->job, FAULT_INPUT, "{1}: {0:q} holds no numbers",
+                                           "{1}：{0:q}里没有数", word, what);
+}

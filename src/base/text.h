@@ -1,0 +1,43 @@
+/* Growing strings, and the filling of patterns (see phrase.h). */
+#pragma once
+
+#include "base/pool.h"
+
+typedef struct {
+    Pool *pool; /* NULL: a fixed buffer, whose text is cut short if need be */
+    char *bytes;
+    size_t length, capacity;
+    ls_language language;
+} Text;
+
+static inline Text text_in(Pool *pool) {
+    return (Text){.pool = pool, .language = pool->job->language};
+}
+Text text_in_buffer(char *buffer, size_t size, ls_language language);
+
+static inline const char *text_string(const Text *text) {
+    return text->bytes ? text->bytes : "";
+}
+void text_clear(Text *text);
+
+void text_add_bytes(Text *text, const char *bytes, size_t count);
+void text_add(Text *text, const char *string);
+void text_add_number(Text *text, Wide number);
+void text_add_numbers(Text *text, Numbers numbers, const char *separator);
+void text_repeat(Text *text, const char *string, size_t times);
+
+void text_fill(Text *text, const char *pattern, const Fill *arguments);
+void text_say(Text *text, const Fill *fills);
+void text_format(Text *text, const Fill *fills);
+const char *string_say(Pool *pool, const Fill *fills);
+const char *string_format(Pool *pool, const Fill *fills);
+
+/* Append: TEXT_SAY(&text, "take {0}", "取 {0} 个", n) and TEXT_FORMAT(&text, "{0}..{1}", a, b). */
+#define TEXT_SAY(text, ...) text_say(text, FILLS(__VA_ARGS__))
+#define TEXT_FORMAT(text, ...) text_format(text, FILLS(__VA_ARGS__))
+/* The same as a new string in a pool; "" on failure. */
+#define SAY(pool, ...) string_say(pool, FILLS(__VA_ARGS__))
+#define FORMAT(pool, ...) string_format(pool, FILLS(__VA_ARGS__))
+
+/* In terminal columns. */
+size_t string_width(const Job *job, const char *string);

@@ -1,0 +1,86 @@
+/* Moves, and what a solver finds out about a position. */
+#pragma once
+
+#include "base/document.h"
+
+/* A game's whole state. For most games it is the POSITION as typed. */
+typedef Numbers Position;
+
+typedef enum { WINNER_FIRST, WINNER_SECOND, WINNER_DRAW } Winner; /* first: the one to move */
+
+typedef struct {
+    Position to;
+    int64_t pile, take; /* where it takes from one pile, counted from 1; else pile is 0 */
+    int64_t detail[2];  /* the game's own: a diagonal's corners, the parts of a split */
+    int64_t points;     /* scored by the mover, in units of 1 / game->points_unit */
+    bool again;         /* the same player moves next */
+    const char *text;   /* the move in words, where the ruleset has no `describe` */
+} Move;
+
+/* What an answer rests on. */
+typedef enum { BASIS_THEOREM, BASIS_PERIOD, BASIS_SEARCH } Basis;
+
+enum { LONGEST_SHOWN_POSITION = 100, DEFAULT_MAX_MOVES = 1000 };
+
+typedef struct {
+    /* The request. */
+    Pool *pool;
+    size_t max_moves;
+    bool outcome_only;   /* no move or count is needed, so a solver may skip them */
+    bool keep_positions; /* fill in `to` however long it is */
+
+    /* The result. */
+    Winner winner;
+    Basis basis;
+    const char *method; /* in words; it starts with "theorem", "proved period" or "full search" */
+    Move *moves;        /* the winning moves; in a scoring game, the optimal ones */
+    size_t listed, capacity;
+    Wide move_count;    /* listed or not */
+    bool count_unknown; /* there may be more than move_count */
+    bool has_nim_value, has_value;
+    int64_t nim_value;
+    Fraction value; /* the mover's points less the other's */
+    void *details;  /* for the ruleset's own `report` */
+} Answer;
+
+static inline Answer answer_request(Pool *pool, size_t max_moves) {
+    return (Answer){.pool = pool, .max_moves = max_moves};
+}
+
+static inline bool answer_has_room(const Answer *answer) {
+    return answer->listed < answer->max_moves;
+}
+
+/* Whether a move from this position needs its `to`. */
+static inline bool answer_wants_position(const Answer *answer, Position from) {
+    return answer->keep_positions || from.count <= LONGEST_SHOWN_POSITION;
+}
+
+static inline Winner winner_by_sign(Wide lead) {
+    return lead > 0 ? WINNER_FIRST : lead < 0 ? WINNER_SECOND : WINNER_DRAW;
+}
+
+static inline Winner winner_if(bool mover_wins) {
+    return mover_wins ? WINNER_FIRST : WINNER_SECOND;
+}
+
+/* The same result, seen by the other player. */
+static inline Winner winner_reversed(Winner winner) {
+    return winner == WINNER_DRAW ? winner : winner_if(winner == WINNER_SECOND);
+}
+
+/* "first", "second" or "draw". */
+const char *winner_key(Winner winner);
+
+/* Copies the move's position and text into the pool. */
+Move move_copy(Pool *pool, Move move);
+/* Counts a move, and lists a copy if there is room. */
+bool answer_add(Answer *answer, Move move);
+/* Counts the moves that take from `least` to `most` from the pile at `index` (from 0), and lists
+ * those that there is room for. */
+bool answer_add_takes(Answer *answer, Position from, size_t index, int64_t least, int64_t most);
+
+void answer_set_nim_value(Answer *answer, int64_t nim_value);
+void answer_set_method(Answer *answer, Basis basis, const Fill *fills);
+/* METHOD(answer, BASIS_THEOREM, "Bouton's rule", "异或法则") gives "theorem: Bouton's rule". */
+#define METHOD(answer, basis, ...) answer_set_method(answer, basis, FILLS(__VA_ARGS__))

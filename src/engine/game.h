@@ -1,0 +1,23 @@
+/* What every verb asks of a game. Each falls back on a default where the ruleset has no hook. */
+#pragma once
+
+#include "engine/ruleset.h"
+
+/* Checks a typed POSITION against the ruleset's declaration, and makes it a state. */
+bool game_start(Game *game, Numbers typed, Pool *pool, Position *start);
+Numbers game_shown(const Game *game, Position state, Pool *pool);
+Ending game_ending(Game *game, Position position);
+
+bool game_solve(Game *game, Position position, Answer *answer);
+/* Only who wins. */
+bool game_winner(Game *game, Position position, Winner *winner);
+
+/* Lists up to answer->max_moves legal moves; count_unknown says that there are more. */
+bool game_list_moves(Game *game, Position from, Answer *answer);
+/* See `reach` in the ruleset. */
+bool game_reach(Game *game, Position from, Numbers typed, Pool *pool, Move *move);
+/* Whether two typed POSITIONs are the same, for piles in any order. */
+bool game_same_position(const Game *game, Numbers a, Numbers b);
+
+const char *game_move_text(const Game *game, Position from, const Move *move, Pool *pool);
+const char *game_position_text(const Game *game, Position state, Pool *pool);

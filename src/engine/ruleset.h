@@ -1,0 +1,118 @@
+/* What a game declares (a Ruleset), and one such game with its options chosen (a Game). */
+#pragma once
+
+#include "base/random.h"
+#include "engine/answer.h"
+#include "engine/family.h"
+#include "engine/option.h"
+
+typedef struct Ruleset Ruleset;
+
+typedef struct {
+    const char *const *at;
+    size_t count;
+} Words;
+
+/* A session keeps a game from query to query, so that what it has worked out is used again. After a
+ * query that fails past a limit the game is thrown away, so a solver may leave it half updated. */
+typedef struct Game {
+    Job *job;
+    Pool *pool; /* lives as long as the game */
+    const Ruleset *ruleset;
+    const char *name;    /* as typed: "kayles", "0.77", "examples/chomp.game" */
+    Arguments arguments; /* the game's own options */
+    bool misere;
+    bool scoring;          /* decided by points */
+    int64_t points_unit;   /* 1 unless `setup` changes it */
+    void *rules;           /* the ruleset's reading of the options, and its tables */
+    struct Search *search; /* the search's tables */
+} Game;
+
+/* Sees a move, whose position and text last only for the call. Returns false to stop. */
+typedef bool MoveVisitor(void *context, const Move *move);
+
+/* The result for the player to move, where there is no move. */
+typedef struct {
+    Winner winner;
+    int64_t points; /* in a scoring game, added to that player's lead */
+} Ending;
+
+/* How a player types a move. */
+typedef enum {
+    ENTRY_TARGET, /* the POSITION that it leaves */
+    ENTRY_TAKE,   /* a pile's number (if there are several) and an amount */
+    ENTRY_DETAIL, /* the move's `detail`: its first `detail_count` numbers */
+    ENTRY_MENU    /* its number in the list of legal moves */
+} Entry;
+
+typedef struct {
+    const char *shape; /* in help: "PILES...", "ROWS COLUMNS" */
+    Phrase label;
+    const Phrase *names; /* of each number, where there is a fixed count; may be NULL */
+    size_t fewest, most; /* how many numbers; a `most` of SIZE_MAX is any */
+    int64_t least;       /* of each number */
+    bool unordered;      /* piles: their order and empty ones do not matter */
+} PositionShape;
+
+/* The winners and nim-values of single piles first, first + 1, ... for `table`. */
+typedef struct {
+    int64_t first, last; /* `last` is the largest pile that will be asked for */
+    size_t count;
+    uint8_t *winners;    /* Winner values to fill in */
+    int64_t *nim_values; /* NULL if they are not wanted; the ruleset sets it NULL if it has none */
+} Stretch;
+
+struct Ruleset {
+    const char *name;
+    Phrase title, rule;
+    const char *example; /* the words after the game's name */
+    PositionShape position;
+    const Option *options;
+    bool no_misere; /* otherwise --misere is an option */
+    Entry entry;
+    size_t detail_count;
+    Phrase entry_help;   /* how to type a move, if `entry` does not say enough */
+    const void *variant; /* what tells apart rulesets that share their functions */
+
+    /* Visits every legal move, and returns false if it was stopped or failed. Only this and a way
+     * to word moves are required: the search can solve a game from it. */
+    bool (*moves)(Game *game, Position from, MoveVisitor *visit, void *context);
+    /* Words a move, in lower case: "take 2, leaving 2012". `move->to` may be absent. */
+    void (*describe)(const Game *game, Position from, const Move *move, Text *text);
+
+    /* Reads game->arguments into game->rules. */
+    bool (*setup)(Game *game);
+    /* Checks a typed POSITION, and makes it a state if that differs. */
+    bool (*start)(Game *game, Numbers typed, Pool *pool, Position *start);
+    /* The inverse of `start`, for a move's `to`; `at` is NULL if the state cannot be typed. */
+    Numbers (*shown)(const Game *game, Position state, Pool *pool);
+    /* Adds the words for `next` that carry the rest of the state. They replace options of the same
+     * name. */
+    void (*state_options)(const Game *game, Position state, Value *words);
+    /* A state in words, where `shown` would not say enough. */
+    void (*describe_position)(const Game *game, Position state, Text *text);
+    /* By default the player who cannot move loses, or wins in misère play. */
+    Ending (*ending)(Game *game, Position position);
+
+    /* A fast solver. It may hand some positions to search_solve. */
+    bool (*solve)(Game *game, Position position, Answer *answer);
+    /* Writes the answer of `solve` in place of game_report_plain, which it may call. Either of
+     * `report` and `document` may be NULL. */
+    bool (*report)(Game *game, Position position, const Answer *answer, Value *report,
+                   Value *document);
+    /* Finds the move that leaves a typed POSITION (for ENTRY_DETAIL, that has this detail), or
+     * fails with FAULT_INPUT and the rule that it breaks. By default `moves` is searched. */
+    bool (*reach)(Game *game, Position from, Numbers typed, Pool *pool, Move *move);
+
+    /* For `table`: sees all the rows before any is solved, so that one computation serves them. */
+    bool (*prepare)(Game *game, const Family *family);
+    /* The columns that `row` can fill, ending with {0}; NULL for the usual ones. */
+    const Column *(*columns)(const Game *game);
+    /* Adds the named columns to the row, in that order. */
+    bool (*row)(Game *game, Position position, Words columns, Value *row);
+    /* Solves a stretch of single piles at once. */
+    bool (*stretch)(Game *game, Stretch *stretch);
+
+    /* Writes the words of a small random problem, as in `example`, for the conformance test. */
+    void (*sample)(Random *random, Text *words);
+};

@@ -1,0 +1,66 @@
+/* A query on its way from words to a report, and the verbs that answer it. */
+#pragma once
+
+#include "base/file.h"
+#include "engine/report.h"
+
+typedef struct Verb Verb;
+
+typedef struct {
+    ls_session *session;
+    Job *job;
+    Pool *pool; /* lives until the next query */
+    const Verb *verb;
+    Arguments arguments; /* the verb's and the common ones */
+
+    const Ruleset *ruleset; /* NULL if no game was named */
+    const char *game_name;
+    Arguments game_arguments;
+    Words position_words;
+    Game *game;        /* from NEEDS_GAME on */
+    Position position; /* with NEEDS_POSITION */
+
+    bool json, big_as_strings;
+    Value *report;   /* an object: printed with --json, and returned by ls_report */
+    Value *document; /* printed without --json; NULL if nobody would read it */
+    Output *output;  /* for what is no document: rows, SVG, LaTeX. With --json, use the report */
+    bool streamed;   /* the verb has written its JSON lines to `output` itself */
+    bool claim_wrong;
+} Query;
+
+typedef enum {
+    NEEDS_NOTHING,
+    NEEDS_ANY_GAME, /* takes a game's name or none; the game is not opened */
+    NEEDS_RULESET,  /* the game is not opened, and its options are not yet read */
+    NEEDS_GAME,
+    NEEDS_POSITION
+} Needs;
+
+struct Verb {
+    const char *name;
+    Phrase summary;
+    const char *examples; /* commands without the program's name, one to a line */
+    const Option *options;
+    Needs needs;
+    bool (*run)(Query *query);
+};
+
+/* Ends with NULL. */
+extern const Verb *const verbs[];
+extern const Option common_options[], misere_option[];
+
+// clang-format off
+#define MAX_MOVES_OPTION \
+    {"max-moves", OPTION_NUMBER, "N", .help = {"list at most N moves (default 1000)", \
+                                               "最多列出 N 种走法（默认 1000）"}}
+// clang-format on
+
+/* A request that honours --max-moves. */
+Answer query_answer_request(const Query *query);
+/* Opens query->game with query->game_arguments, or finds it in the session. */
+bool query_open_game(Query *query);
+/* Reads query->position_words into query->position. */
+bool query_read_position(Query *query);
+/* Opens a game from the words after a verb, such as "take 12 --moves 1..3", apart from the session.
+ * The game lives in `pool`. */
+bool problem_open(Pool *pool, const char *line, Game **game, Position *position);

@@ -23,6 +23,8 @@ typedef struct Game {
     Arguments arguments; /* the game's own options */
     bool misere;
     bool scoring;          /* decided by points */
+    bool sum_of_parts;     /* a state is a row of independent parts, each led by its length */
+    bool partisan;         /* the players' moves or aims differ, so nim-values say nothing */
     int64_t points_unit;   /* 1 unless `setup` changes it */
     void *rules;           /* the ruleset's reading of the options, and its tables */
     struct Search *search; /* the search's tables */
@@ -68,7 +70,8 @@ struct Ruleset {
     const char *example; /* the words after the game's name */
     PositionShape position;
     const Option *options;
-    bool no_misere; /* otherwise --misere is an option */
+    bool no_misere;  /* otherwise --misere is an option */
+    bool may_repeat; /* nothing is known to keep a position from coming again */
     Entry entry;
     size_t detail_count;
     Phrase entry_help;   /* how to type a move, if `entry` does not say enough */
@@ -77,6 +80,9 @@ struct Ruleset {
     /* Visits every legal move, and returns false if it was stopped or failed. Only this and a way
      * to word moves are required: the search can solve a game from it. */
     bool (*moves)(Game *game, Position from, MoveVisitor *visit, void *context);
+    /* The same for the search's inner loop, if it is faster: only `to`, `points` and `again` are
+     * filled in, and a move may come twice. */
+    bool (*bare_moves)(Game *game, Position from, MoveVisitor *visit, void *context);
     /* Words a move, in lower case: "take 2, leaving 2012". `move->to` may be absent. */
     void (*describe)(const Game *game, Position from, const Move *move, Text *text);
 

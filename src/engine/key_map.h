@@ -1,0 +1,58 @@
+/* A hash table from keys (see keys.h) to a two-bit mark and, if wanted, a number. */
+#pragma once
+
+#include "base/pool.h"
+
+/* Never 0, and below 2^KEY_BITS. */
+typedef uint64_t Key;
+
+enum { KEY_BITS = 62 };
+#define KEY_MASK ((UINT64_C(1) << KEY_BITS) - 1)
+
+/* A slot is the key with its mark on top, then the number. An empty slot is 0. */
+typedef uint64_t Slot;
+
+typedef struct {
+    Pool *pool;
+    Slot *slots;
+    size_t count, mask;
+    int shift;
+    int numbered; /* 1 if slots hold numbers, else 0 */
+} KeyMap;
+
+bool key_map_open(KeyMap *map, Pool *pool, bool numbered);
+/* The key's slot, which is made with mark 0 and number 0 if it is new. Other slots may move. */
+Slot *key_map_add(KeyMap *map, Key key);
+
+static inline size_t key_map_home(const KeyMap *map, Key key) {
+    uint64_t mixed = key * UINT64_C(0x9E3779B97F4A7C15);
+    return (size_t)((mixed ^ mixed >> 32) * UINT64_C(0xD6E8FEB86659FD93) >> map->shift);
+}
+
+static inline void key_map_prefetch(const KeyMap *map, Key key) {
+    __builtin_prefetch(map->slots + (key_map_home(map, key) << map->numbered));
+}
+
+/* The key's slot, or the empty one where it would go. */
+static inline Slot *key_map_find(const KeyMap *map, Key key) {
+    for (size_t index = key_map_home(map, key);; index = (index + 1) & map->mask) {
+        Slot *slot = map->slots + (index << map->numbered);
+        if ((*slot & KEY_MASK) == key || !*slot) return slot;
+    }
+}
+
+static inline int slot_mark(const Slot *slot) {
+    return (int)(*slot >> KEY_BITS);
+}
+
+static inline void slot_set_mark(Slot *slot, int mark) {
+    *slot = (*slot & KEY_MASK) | (uint64_t)mark << KEY_BITS;
+}
+
+static inline int64_t slot_number(const Slot *slot) {
+    return (int64_t)slot[1];
+}
+
+static inline void slot_set_number(Slot *slot, int64_t number) {
+    slot[1] = (uint64_t)number;
+}

@@ -1,0 +1,94 @@
+#include "engine/keys.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+
+enum { PLACE_BITS = 36, LONGEST_NUMBER = 10, FIRST_INDEX_SIZE = 256 };
+#define PLACE_MASK ((UINT64_C(1) << PLACE_BITS) - 1)
+
+/* Seven bits to a byte, with the sign in the lowest bit. */
+static uint8_t *write_number(uint8_t *out, int64_t number) {
+    uint64_t rest = (uint64_t)number << 1 ^ (uint64_t)(number >> 63);
+    for (; rest >= 0x80; rest >>= 7) *out++ = (uint8_t)(rest | 0x80);
+    *out++ = (uint8_t)rest;
+    return out;
+}
+
+static const uint8_t *read_number(const uint8_t *in, int64_t *number) {
+    uint64_t bits = *in & 0x7F;
+    for (int shift = 7; *in++ & 0x80; shift += 7) bits |= (uint64_t)(*in & 0x7F) << shift;
+    *number = (int64_t)(bits >> 1 ^ -(bits & 1));
+    return in;
+}
+
+/* The index holds 28 bits of each hash, so it grows without reading the positions again. */
+static size_t home_of(uint64_t entry, size_t index_size) {
+    return (size_t)((entry >> PLACE_BITS) * index_size >> (64 - PLACE_BITS));
+}
+
+static bool grow_index(Keys *keys) {
+    size_t size = keys->index_size ? keys->index_size * 2 : FIRST_INDEX_SIZE;
+    uint64_t *index = pool_alloc(keys->pool, size, sizeof *index);
+    if (!index) return false;
+    for (size_t i = 0; i < keys->index_size; i++) {
+        if (!keys->index[i]) continue;
+        size_t at = home_of(keys->index[i], size);
+        while (index[at]) at = (at + 1) & (size - 1);
+        index[at] = keys->index[i];
+    }
+    pool_free(keys->pool, keys->index);
+    keys->index = index;
+    keys->index_size = size;
+    return true;
+}
+
+static bool make_room(Keys *keys, Position position) {
+    uint64_t needed = keys->length + ((uint64_t)position.count + 1) * LONGEST_NUMBER;
+    if (needed >= PLACE_MASK)
+        return FAIL(keys->pool->job, FAULT_LIMIT, "the search's positions fill more than {0:b}",
+                    "搜索到的局面超过了 {0:b}", PLACE_MASK + 1);
+    return POOL_RESERVE(keys->pool, keys->bytes, keys->capacity, needed) &&
+           (keys->count < keys->index_size / 4 * 3 || grow_index(keys));
+}
+
+Key key_stored(Keys *keys, Position position) {
+    if (!make_room(keys, position)) return 0;
+    uint8_t *start = keys->bytes + keys->length;
+    uint8_t *end = write_number(start, (int64_t)position.count);
+    for (size_t i = 0; i < position.count; i++) end = write_number(end, position.at[i]);
+    size_t length = (size_t)(end - start);
+    keys->pool->job->steps += (int64_t)length;
+    uint64_t tag = XXH3_64bits(start, length) & ~PLACE_MASK;
+    size_t at = home_of(tag, keys->index_size);
+    for (; keys->index[at]; at = (at + 1) & (keys->index_size - 1)) {
+        uint64_t place = keys->index[at] ^ tag; /* counted from 1 */
+        if (place <= PLACE_MASK && memcmp(keys->bytes + place - 1, start, length) == 0)
+            return place << KEY_WIDTH_BITS;
+    }
+    uint64_t place = keys->length + 1;
+    keys->index[at] = tag | place;
+    keys->count++;
+    keys->length += length;
+    return place << KEY_WIDTH_BITS;
+}
+
+static bool stored_position(const Keys *keys, size_t place, NumberList *position) {
+    int64_t count;
+    const uint8_t *in = read_number(keys->bytes + place - 1, &count);
+    position->count = (size_t)count;
+    if (!POOL_RESERVE(keys->pool, position->at, position->capacity, position->count)) return false;
+    for (size_t i = 0; i < position->count; i++) in = read_number(in, &position->at[i]);
+    return true;
+}
+
+bool key_position(const Keys *keys, Key key, NumberList *position) {
+    unsigned width = key & ((1 << KEY_WIDTH_BITS) - 1);
+    key >>= KEY_WIDTH_BITS;
+    if (width == 0) return stored_position(keys, (size_t)key, position);
+    if (!POOL_RESERVE(keys->pool, position->at, position->capacity, KEY_FIELD_BITS)) return false;
+    position->count = (unsigned)(63 - __builtin_clzll(key)) / width;
+    for (size_t i = position->count; i-- > 0; key >>= width)
+        position->at[i] = (int64_t)(key & ((UINT64_C(1) << width) - 1));
+    return true;
+}

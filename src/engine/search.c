@@ -1,0 +1,232 @@
+/* Picks the search's method, and reads the answer from its table. */
+#include "engine/search.h"
+
+#include <string.h>
+
+#include "engine/search_state.h"
+
+/* A game that can be walked in full within so many steps gets its nim-value, and is known to have
+ * a cycle or none. */
+enum { SURVEY_STEPS = 1 << 17, EXPANSIONS_PER_REPORT = 1 << 14 };
+
+static bool visit_moves(Game *game, Position from, MoveVisitor *visit, void *context) {
+    const Ruleset *ruleset = game->ruleset;
+    return (ruleset->bare_moves ? ruleset->bare_moves : ruleset->moves)(game, from, visit, context);
+}
+
+bool search_expand(Search *search, Key key, MoveVisitor *visit, void *context) {
+    Job *job = search->pool->job;
+    if (++search->expansions % EXPANSIONS_PER_REPORT == 0)
+        PROGRESS(job, 0, 0, "searching: {0} positions visited", "正在搜索：已访问 {0} 个局面",
+                 search->expansions);
+    return key_position(&search->keys, key, &search->position) &&
+           job_tick(job, 16 + (int64_t)search->position.count) &&
+           visit_moves(search->game, list_numbers(search->position), visit, context);
+}
+
+int64_t search_ending(Search *search) {
+    Game *game = search->game;
+    Ending ending = {winner_if(game->misere)};
+    if (game->ruleset->ending) ending = game->ruleset->ending(game, list_numbers(search->position));
+    if (game->scoring) return ending.points;
+    return (ending.winner == WINNER_FIRST) - (ending.winner == WINNER_SECOND);
+}
+
+static bool empty_table(Search *search, KeyMap *table, bool numbered) {
+    pool_free(search->pool, table->slots);
+    return key_map_open(table, search->pool, numbered);
+}
+
+/* A walk that was given up leaves open positions behind. */
+static bool forget(Search *search, Method method) {
+    return empty_table(search, &search->known[method], method != BY_OUTCOMES) &&
+           (method != BY_OUTCOMES || empty_table(search, &search->lost, true));
+}
+
+static Search *open_search(Game *game) {
+    if (game->search) return game->search;
+    Search *search = pool_alloc(game->pool, 1, sizeof *search);
+    if (!search) return NULL;
+    *search = (Search){.game = game, .pool = game->pool, .keys.pool = game->pool};
+    for (Method method = 0; method < METHOD_COUNT; method++)
+        if (!forget(search, method)) return NULL;
+    return game->search = search;
+}
+
+typedef struct {
+    Search *search;
+    Method method;
+    Position position;
+    Answer *answer;
+    int64_t value;
+    NumberList children;
+    bool ranked; /* play might go round in circles, unless the move of least rank is taken */
+    int64_t least_rank;
+    Wide least_index;
+    Move least_move;
+} Root;
+
+static bool by_parts(const Root *root) {
+    const Game *game = root->search->game;
+    return root->method == BY_NIM_VALUES && game->sum_of_parts && !game->misere;
+}
+
+static WalkEnd solve_key(Root *root, Key key, int64_t budget) {
+    if (!key) return WALK_FAILED;
+    if (root->method != BY_RETROGRADE) return search_walk(root->search, root->method, key, budget);
+    return search_retrograde(root->search, key) ? WALK_DONE : WALK_FAILED;
+}
+
+static const Slot *slot_of(const Root *root, const KeyMap *table, Position position) {
+    return key_map_find(table, key_of(&root->search->keys, position));
+}
+
+static int64_t value_of(const Root *root, Position position) {
+    const KeyMap *known = &root->search->known[root->method];
+    if (!by_parts(root)) return slot_value(root->method, slot_of(root, known, position));
+    int64_t sum = 0;
+    while (position.count) sum ^= slot_number(slot_of(root, known, next_part(&position)));
+    return sum;
+}
+
+static bool note_child(void *context, const Move *move) {
+    Root *root = context;
+    Search *search = root->search;
+    return list_push(search->pool, &root->children, (int64_t)key_of(&search->keys, move->to)) &&
+           job_tick(search->pool->job, 4);
+}
+
+/* The walk stopped at the first winning move, and the answer lists them all. */
+static WalkEnd solve_children(Root *root) {
+    Search *search = root->search;
+    WalkEnd end =
+        visit_moves(search->game, root->position, note_child, root) ? WALK_DONE : WALK_FAILED;
+    for (size_t i = 0; i < root->children.count && end == WALK_DONE; i++)
+        end = solve_key(root, (Key)root->children.at[i], INT64_MAX);
+    pool_free(search->pool, root->children.at);
+    return end;
+}
+
+static WalkEnd solve_by(Root *root, Method method, int64_t budget) {
+    Search *search = root->search;
+    root->method = method;
+    WalkEnd end = WALK_DONE;
+    if (by_parts(root)) {
+        for (Position rest = root->position; rest.count && end == WALK_DONE;)
+            end = solve_key(root, key_of(&search->keys, next_part(&rest)), INT64_MAX);
+    } else {
+        end = solve_key(root, key_of(&search->keys, root->position), budget);
+    }
+    if (end == WALK_DONE) root->value = value_of(root, root->position);
+    if (end == WALK_DONE && method == BY_OUTCOMES && root->value > 0 && !root->answer->outcome_only)
+        end = solve_children(root);
+    search->repeats |= end == WALK_MET_CYCLE;
+    search->too_large |= end == WALK_TOO_LONG;
+    return end == WALK_DONE || end == WALK_FAILED || forget(search, method) ? end : WALK_FAILED;
+}
+
+static bool solve_scores(Root *root) {
+    WalkEnd end = solve_by(root, BY_SCORES, INT64_MAX);
+    if (end != WALK_MET_CYCLE) return end == WALK_DONE;
+    return FAIL(root->search->pool->job, FAULT_INPUT,
+                "a position can come again, so the points have no final total: change the rules so "
+                "that play must end",
+                "局面会重复出现，总分无法确定：请修改规则，使游戏一定结束");
+}
+
+static bool solve_root(Root *root) {
+    Search *search = root->search;
+    const Game *game = search->game;
+    if (game->scoring) return solve_scores(root);
+    bool impartial = !game->misere && !game->partisan;
+    WalkEnd survey = WALK_TOO_LONG;
+    if (!search->repeats && !search->too_large &&
+        (game->ruleset->may_repeat || (impartial && !search->other_ending)))
+        survey = solve_by(root, BY_NIM_VALUES, SURVEY_STEPS);
+    if (survey == WALK_FAILED) return false;
+    if (survey == WALK_DONE && impartial && !search->other_ending) return true;
+    root->ranked = search->repeats || (game->ruleset->may_repeat && survey != WALK_DONE);
+    WalkEnd end = search->repeats ? WALK_MET_CYCLE : solve_by(root, BY_OUTCOMES, INT64_MAX);
+    if (end != WALK_MET_CYCLE) return end == WALK_DONE;
+    root->ranked = true;
+    return solve_by(root, BY_RETROGRADE, INT64_MAX) == WALK_DONE;
+}
+
+/* The distance to the end, or else the order in which losses were proved. Both fall in play. */
+static int64_t rank_of(const Root *root, Position position) {
+    const Search *search = root->search;
+    const Slot *slot =
+        slot_of(root, root->method == BY_OUTCOMES ? &search->lost : &search->known[BY_RETROGRADE],
+                position);
+    return *slot ? slot_number(slot) : INT64_MAX;
+}
+
+static bool list_if_best(void *context, const Move *move) {
+    Root *root = context;
+    Answer *answer = root->answer;
+    Wide value = value_of(root, move->to);
+    Wide lead = (move->again ? value : -value) + (root->method == BY_SCORES ? move->points : 0);
+    if (root->method == BY_NIM_VALUES ? value != 0 : lead != root->value)
+        return job_tick(answer->pool->job, 4 + (int64_t)move->to.count);
+    if (root->ranked && rank_of(root, move->to) < root->least_rank) {
+        root->least_rank = rank_of(root, move->to);
+        root->least_index = answer->move_count;
+        root->least_move = move_copy(answer->pool, *move);
+    }
+    return answer_add(answer, *move);
+}
+
+static bool list_best_moves(Root *root) {
+    Game *game = root->search->game;
+    Answer *answer = root->answer;
+    root->least_rank = INT64_MAX;
+    if (!game->ruleset->moves(game, root->position, list_if_best, root)) return false;
+    if (root->least_index > 0 && answer->listed > 0) {
+        size_t before =
+            root->least_index < answer->listed ? (size_t)root->least_index : answer->listed - 1;
+        memmove(answer->moves + 1, answer->moves, before * sizeof *answer->moves);
+        answer->moves[0] = root->least_move;
+    }
+    return true;
+}
+
+static bool write_answer(Root *root) {
+    static const Phrase names[] = {
+        [BY_OUTCOMES] = {"every reply to every winning move", "验证了获胜走法之后的每一种应对"},
+        [BY_SCORES] = {"the best score of every position", "算出了每个局面的最优得分"},
+        [BY_NIM_VALUES] = {"the nim-value of every position", "算出了每个局面的 SG 值"},
+        [BY_RETROGRADE] = {"retrograde analysis, with endless play a draw",
+                           "从终局倒推，永不结束算和局"}};
+    static const Phrase parts = {"the nim-values of independent parts", "各独立部分的 SG 值"};
+    Answer *answer = root->answer;
+    METHOD(answer, BASIS_SEARCH, "{0}", "{0}", by_parts(root) ? parts : names[root->method]);
+    answer->winner = winner_by_sign(root->value);
+    if (root->method == BY_NIM_VALUES) {
+        answer->winner = winner_if(root->value != 0);
+        answer_set_nim_value(answer, root->value);
+    } else if (root->method == BY_SCORES) {
+        answer->has_value = true;
+        answer->value = fraction_of(root->value, root->search->game->points_unit);
+    }
+    if (answer->outcome_only || (root->method != BY_SCORES && root->value <= 0)) return true;
+    return list_best_moves(root);
+}
+
+static void explain_lack_of_memory(const Search *search) {
+    Job *job = search->pool->job;
+    job_recover(job);
+    FAIL(job, FAULT_MEMORY,
+         "the search passed the memory limit of {0:b} (--memory) after visiting {1} positions: the "
+         "game is too large, or grows without end",
+         "搜索访问了 {1} 个局面后，超过了 {0:b} 的内存上限（--memory）：游戏太大，或者会无限增长",
+         job->memory_limit, search->expansions);
+}
+
+bool search_solve(Game *game, Position position, Answer *answer) {
+    Root root = {.search = open_search(game), .position = position, .answer = answer};
+    if (!root.search) return false;
+    if (solve_root(&root)) return write_answer(&root) && job_ok(game->job);
+    if (game->job->fault == FAULT_MEMORY) explain_lack_of_memory(root.search);
+    game->search = NULL; /* its tables are half made */
+    return false;
+}

@@ -1,0 +1,161 @@
+/* The search against value iteration on random graphs. */
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+#include "engine/keys.h"
+#include "engine/search.h"
+
+enum { NODES = 120, MOST_MOVES = 100, UNKNOWN = 1000000 };
+
+typedef struct {
+    int count[NODES], to[NODES][MOST_MOVES], points[NODES][MOST_MOVES], ending[NODES];
+    bool again[NODES][MOST_MOVES];
+    int64_t padding; /* a second number, to make keys short or long */
+    int value[NODES], distance[NODES];
+} Graph;
+
+typedef struct {
+    bool cycles, again, endings, scoring;
+} Kind;
+
+static bool graph_moves(Game *game, Position from, MoveVisitor *visit, void *context) {
+    const Graph *graph = game->rules;
+    int64_t node = from.at[0];
+    assert_true(from.count == 2 && from.at[1] == graph->padding);
+    for (int i = 0; i < graph->count[node]; i++) {
+        Move move = {NUMBERS(graph->to[node][i], graph->padding), .points = graph->points[node][i],
+                     .again = graph->again[node][i], .detail = {i}};
+        if (!visit(context, &move)) return false;
+    }
+    return true;
+}
+
+static Ending graph_ending(Game *game, Position position) {
+    int ending = ((const Graph *)game->rules)->ending[position.at[0]];
+    return (Ending){winner_by_sign(ending), ending};
+}
+
+static void make_graph(Graph *graph, Random *random, Kind kind) {
+    graph->padding = (int64_t[]){0, -3, INT64_MAX}[random_between(random, 0, 2)];
+    int64_t widest = (int64_t[]){2, 4, MOST_MOVES}[random_between(random, 0, 2)];
+    for (int node = 0; node < NODES; node++) {
+        graph->count[node] = node ? (int)random_between(random, 0, widest) : 0;
+        graph->ending[node] = kind.endings ? (int)random_between(random, -1, 1) : -1;
+        for (int i = 0; i < graph->count[node]; i++) {
+            bool back = kind.cycles && random_between(random, 0, 4) == 0;
+            graph->to[node][i] = (int)random_between(random, 0, back ? NODES - 1 : node - 1);
+            graph->again[node][i] = kind.again && random_between(random, 0, 3) == 0;
+            graph->points[node][i] = kind.scoring ? (int)random_between(random, -9, 9) : 0;
+        }
+    }
+}
+
+static int lead_after(const Graph *graph, const int *values, int node, int64_t i) {
+    return graph->points[node][i] + (graph->again[node][i] ? 1 : -1) * values[graph->to[node][i]];
+}
+
+/* After n rounds, a value is that of the game cut off as a draw after n moves. */
+static void iterate(Graph *graph) {
+    int previous[NODES] = {0};
+    for (int node = 0; node < NODES; node++) graph->distance[node] = UNKNOWN;
+    for (int round = 0; round <= NODES; round++) {
+        for (int node = 0; node < NODES; node++) {
+            int64_t best = graph->count[node] ? -UNKNOWN : graph->ending[node];
+            for (int i = 0; i < graph->count[node]; i++)
+                best = most_of(best, lead_after(graph, previous, node, i));
+            graph->value[node] = (int)best;
+            if (best && graph->distance[node] == UNKNOWN) graph->distance[node] = round;
+        }
+        for (int node = 0; node < NODES; node++) previous[node] = graph->value[node];
+    }
+}
+
+static void check_node(Game *game, const Graph *graph, int node, Kind kind) {
+    Answer answer = answer_request(game->pool, 2);
+    assert_true(search_solve(game, NUMBERS(node, graph->padding), &answer));
+    int value = graph->value[node], best_moves = 0;
+    assert_int_equal(answer.winner, winner_by_sign(value));
+    if (kind.scoring) assert_true(answer.value.numerator == value);
+    for (int i = 0; i < graph->count[node] && (kind.scoring || value > 0); i++)
+        best_moves += lead_after(graph, graph->value, node, i) == value;
+    assert_int_equal(answer.move_count, best_moves);
+    for (size_t i = 0; i < answer.listed; i++)
+        assert_int_equal(lead_after(graph, graph->value, node, answer.moves[i].detail[0]), value);
+    if (answer.listed && strstr(answer.method, "retrograde"))
+        assert_int_equal(graph->distance[answer.moves[0].to.at[0]], graph->distance[node] - 1);
+}
+
+static void agrees_with_value_iteration(void **state) {
+    (void)state;
+    static Graph graph;
+    Random random = {.seed = 1};
+    for (int round = 0; round < 240; round++) {
+        Kind kind = {round & 1, round & 2, round & 4, !(round & 1) && round & 8};
+        make_graph(&graph, &random, kind);
+        iterate(&graph);
+        Job job = {.memory_limit = 1 << 28};
+        Pool pool = pool_of(&job);
+        Ruleset ruleset = {.moves = graph_moves, .ending = graph_ending, .may_repeat = round & 16};
+        Game game = {&job,           &pool, &ruleset, .scoring = kind.scoring, .points_unit = 1,
+                     .rules = &graph};
+        for (int i = 0; i < 40; i++)
+            check_node(&game, &graph, (int)random_between(&random, 0, NODES - 1), kind);
+        pool_clear(&pool);
+    }
+}
+
+static bool take_one_or_two(Game *game, Position from, MoveVisitor *visit, void *context) {
+    (void)game;
+    for (int64_t take = 1; take <= 2 && take <= from.at[0]; take++)
+        if (!visit(context, &(Move){NUMBERS(from.at[0] - take)})) return false;
+    return true;
+}
+
+static void depth_is_bounded_by_memory_alone(void **state) {
+    (void)state;
+    Job job = {.memory_limit = 100 << 20};
+    Pool pool = pool_of(&job);
+    Game game = {&job, &pool, &(Ruleset){.moves = take_one_or_two}};
+    Answer small = answer_request(&pool, 9), deep = small, too_deep = small;
+    assert_true(search_solve(&game, NUMBERS(101), &small));
+    assert_true(small.has_nim_value && small.nim_value == 2);
+    assert_true(search_solve(&game, NUMBERS(500000), &deep));
+    assert_int_equal(deep.listed, 1);
+    assert_int_equal(deep.moves[0].to.at[0], 499998);
+    assert_false(search_solve(&game, NUMBERS(NUMBER_LIMIT), &too_deep));
+    assert_int_equal(job.fault, FAULT_MEMORY);
+    pool_clear(&pool);
+}
+
+static void keys_give_their_positions_back(void **state) {
+    (void)state;
+    Job job = {.memory_limit = 1 << 28};
+    Pool pool = pool_of(&job);
+    Keys keys = {&pool};
+    Random random = {.seed = 2};
+    NumberList back = {0};
+    for (int round = 0; round < 20000; round++) {
+        int64_t numbers[60];
+        Position position = {numbers, (size_t)random_between(&random, 0, round % 2 ? 60 : 3)};
+        int64_t shift = random_between(&random, 0, 63);
+        for (size_t i = 0; i < position.count; i++)
+            numbers[i] = (int64_t)(random_next(&random) >> shift);
+        Key key = key_of(&keys, position);
+        assert_true(key != 0 && key <= KEY_MASK && key == key_of(&keys, position));
+        assert_true(key_position(&keys, key, &back));
+        assert_true(numbers_equal(list_numbers(back), position));
+    }
+    pool_clear(&pool);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(agrees_with_value_iteration),
+                                       cmocka_unit_test(depth_is_bounded_by_memory_alone),
+                                       cmocka_unit_test(keys_give_their_positions_back)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

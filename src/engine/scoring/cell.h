@@ -1,0 +1,86 @@
+/* A cell holds one score for each span of a pass. The kernel that includes this first names the
+ * type of a Lane, LANE_MAX and LANES. */
+#pragma once
+
+#include <string.h>
+
+#include "engine/scoring/pass.h"
+
+#define INLINE static inline __attribute__((always_inline))
+
+#if LANES == 1
+typedef Lane Cell;
+
+INLINE Cell cell_min(Cell a, Cell b) {
+    return a < b ? a : b;
+}
+
+INLINE Cell cell_max(Cell a, Cell b) {
+    return a > b ? a : b;
+}
+
+INLINE bool any_lane(Cell mask) {
+    return mask;
+}
+#else
+typedef Lane Cell __attribute__((vector_size(ISA_BYTES)));
+
+/* gcc makes one instruction of each lane loop, provided that it does not unroll it first. */
+INLINE Cell cell_min(Cell a, Cell b) {
+#ifdef __clang__
+    return __builtin_elementwise_min(a, b);
+#else
+    Cell result;
+#pragma GCC unroll 1
+    for (int lane = 0; lane < LANES; lane++) result[lane] = a[lane] < b[lane] ? a[lane] : b[lane];
+    return result;
+#endif
+}
+
+INLINE Cell cell_max(Cell a, Cell b) {
+#ifdef __clang__
+    return __builtin_elementwise_max(a, b);
+#else
+    Cell result;
+#pragma GCC unroll 1
+    for (int lane = 0; lane < LANES; lane++) result[lane] = a[lane] > b[lane] ? a[lane] : b[lane];
+    return result;
+#endif
+}
+
+INLINE bool any_lane(Cell mask) {
+    typedef uint64_t Words __attribute__((vector_size(ISA_BYTES)));
+    uint64_t bits = 0;
+    for (int word = 0; word < ISA_BYTES / 8; word++) bits |= ((Words)mask)[word];
+    return bits;
+}
+#endif
+
+INLINE Cell cell_of(int32_t number) {
+    return (Cell){0} + (Lane)number;
+}
+
+INLINE Cell *take_cells(Arena *arena, size_t count) {
+    return arena_take(arena, (count * sizeof(Cell) + 63) & ~(size_t)63);
+}
+
+static Cell score_of_empty(const Pass *pass) {
+    Lane lanes[LANES];
+    for (int lane = 0; lane < LANES; lane++) lanes[lane] = (Lane)-pass->spans[lane];
+    Cell cell;
+    memcpy(&cell, lanes, sizeof cell);
+    return cell;
+}
+
+INLINE void answer_query(const Pass *pass, size_t query, Cell score) {
+    Lane lanes[LANES];
+    memcpy(lanes, &score, sizeof score);
+    int32_t *scores = pass->scores + query * LANES;
+    for (int lane = 0; lane < LANES; lane++) scores[lane] = lanes[lane];
+}
+
+static void show_pile(const Pass *pass, int32_t pile) {
+    if (pass->shows_progress && thread_number() == 0)
+        PROGRESS(pass->arenas->pool.job, pile, pass->limit[0] + 1, "piles up to {0}",
+                 "已算到每堆 {0} 个", pile);
+}

@@ -1,0 +1,84 @@
+#include "engine/scoring/effort.h"
+
+#include <math.h>
+
+#include "engine/scoring/pass.h"
+
+static const Effort impossible = {INFINITY, INFINITY};
+
+int sweep_lanes(const Job *job, int64_t stones) {
+    return isa_bytes(job->isa) / (pass_range(stones, stones + 4) <= INT16_MAX ? 2 : 4);
+}
+
+static bool can_be_swept(Numbers limit) {
+    return limit.count <= MOST_SWEPT_PILES && numbers_sum(limit) <= MOST_SWEPT_STONES;
+}
+
+/* The descending tuples up to the limits from a place on. It goes down through the bands of heights
+ * between the limits; ways[k] counts the placings of the k largest piles above the band. */
+static double count_tuples(Numbers limit, size_t from) {
+    size_t width = limit.count - from;
+    const int64_t *tops = limit.at + from;
+    double ways[MOST_SWEPT_PILES + 1];
+    ways[0] = 1;
+    for (size_t band = 0; band < width; band++) {
+        int64_t heights = tops[band] - (band + 1 < width ? tops[band + 1] : -1);
+        ways[band + 1] = 0;
+        for (size_t placed = band + 1; heights && placed > 0; placed--) {
+            double fillings = 1;
+            for (size_t more = 1; more <= placed; more++) {
+                fillings *= (double)(heights + (int64_t)more - 1) / (double)more;
+                ways[placed] += ways[placed - more] * fillings;
+            }
+            if (!(ways[placed] < 1e30)) return INFINITY;
+        }
+    }
+    return ways[width];
+}
+
+static double lesser(double a, double b) {
+    return a < b ? a : b;
+}
+
+Effort effort_by_rows(Numbers limit, double gap) {
+    if (!can_be_swept(limit)) return impossible;
+    double lines = count_tuples(limit, 1);
+    double positions = lesser(count_tuples(limit, 0), lines * (gap + 2));
+    double rows = positions / (1 + (double)limit.at[limit.count - 1] / (double)limit.count);
+    double slabs = (double)limit.at[0] * count_tuples(limit, 2);
+    return (Effort){(positions + 2 * rows) * (double)limit.count / 2 + slabs,
+                    lines * sizeof(int32_t)};
+}
+
+/* Boxes are divided along surfaces, and only among piles smaller than the bonus. */
+static Effort effort_by_boxes(Numbers limit, int64_t size) {
+    double x = (double)limit.at[0] + LEAF, y = (double)limit.at[1] + LEAF;
+    double z = (double)limit.at[2] + LEAF, near_y = lesser(y, (double)size);
+    double near_z = lesser(z, (double)size / 2), area = near_z * (near_y - near_z / 2);
+    double edges = y * (3 * LEAF + lesser(z, (double)size / 8));
+    return (Effort){12 * (area + edges) + 100 * x, 8 * (area + edges) + 100 * x};
+}
+
+Effort effort_at_bonus(Numbers limit, int64_t size) {
+    if (!can_be_swept(limit)) return impossible;
+    if (limit.count < 3) return (Effort){0};
+    if (limit.count == 3) return effort_by_boxes(limit, size);
+    int64_t rest = (int64_t)numbers_sum(limit) - limit.at[0] - limit.at[1];
+    return effort_by_rows(limit, (double)least_of(rest, size));
+}
+
+Effort effort_for_all_bonuses(const Job *job, Numbers limit) {
+    if (!can_be_swept(limit)) return impossible;
+    int64_t stones = (int64_t)numbers_sum(limit);
+    Effort pass = effort_at_bonus(limit, stones);
+    double passes = 1 + (double)stones / sweep_lanes(job, stones);
+    return (Effort){pass.nanoseconds * passes, pass.bytes * isa_bytes(job->isa) / sizeof(int32_t)};
+}
+
+bool effort_is_in_time(Effort effort) {
+    return effort.nanoseconds <= MOST_MINUTES * 60e9;
+}
+
+bool effort_fits(const Job *job, Effort effort) {
+    return effort_is_in_time(effort) && effort.bytes <= (double)job_memory_left(job);
+}

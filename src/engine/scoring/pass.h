@@ -1,0 +1,95 @@
+/* One pass of a kernel over all the positions up to a limit, with a span of bonuses in each lane.
+ *
+ * The span N is the stretch of bonuses from N to N + 1, on which every payoff is straight. A pass
+ * plays at its middle with all points doubled, which settles both ends. With w twice the stones,
+ *
+ *     score(empty) = -N        score(p) = w(p) + 1 - the least score among the options of p
+ *
+ * and score(p) - |p| is the higher of the payoffs at N and N + 1. A line is the positions that
+ * differ in one pile, and a pass keeps the least score so far of each. */
+#pragma once
+
+#include "base/pool.h"
+
+/* Memory that is handed out in pieces, and used again by the next pass. */
+typedef struct {
+    _Alignas(64) Pool pool; /* each thread has an arena, on cache lines of its own */
+    struct Chunk *first, *current;
+    char *free;
+    size_t left, held;
+    int64_t steps; /* since the last poll */
+} Arena;
+
+void *arena_take_from_next_chunk(Arena *arena, size_t size);
+void arena_rewind(Arena *arena);
+
+/* Not zeroed. Aligned to any power of two, up to 64, that divides all the sizes so far. */
+static inline void *arena_take(Arena *arena, size_t size) {
+    if (size > arena->left) return arena_take_from_next_chunk(arena, size);
+    arena->left -= size;
+    arena->free += size;
+    return arena->free - size;
+}
+
+/* job_tick for any thread. */
+static inline bool arena_tick(Arena *arena, int64_t steps) {
+    arena->steps += steps;
+    if (arena->steps < STEPS_BETWEEN_POLLS) return job_ok(arena->pool.job);
+    arena->steps = 0;
+    return job_poll(arena->pool.job);
+}
+
+/* Numbers the descending tuples up to a limit in lexicographic order: a tuple's rank is the sum of
+ * before[i][tuple[i]]. */
+typedef struct {
+    const int32_t *limit;
+    int64_t **before;
+    int64_t count;
+} Ranking;
+
+typedef struct {
+    int64_t rank;
+    size_t index;
+} RankedQuery;
+
+/* Sees the scores of the positions whose last pile runs from 0 to count - 1. */
+typedef bool RowVisitor(void *context, const int32_t *piles, const int32_t *scores, int32_t count);
+
+enum { MOST_LANES = 32 };
+
+typedef struct {
+    size_t width;           /* piles, at least three */
+    const int32_t *limit;   /* descending, like every position */
+    const int32_t *queries; /* positions, one after another */
+    size_t query_count;
+    int32_t spans[MOST_LANES];
+    int32_t *scores; /* the result: for each query, one for each lane */
+    Arena *arenas;   /* one for each of the pass's threads */
+    int threads;
+    bool shows_progress;
+
+    /* For a sweep by rows. */
+    Ranking positions, lines;
+    const RankedQuery *order; /* ascending */
+    /* With one lane, a visitor sees every row but some whose two largest piles differ by more than
+     * `visible_gap`. Each of those scores 2 more than with a stone less in its largest pile. */
+    RowVisitor *visit;
+    void *context;
+    int32_t visible_gap;
+} Pass;
+
+/* Lanes of 16 bits, lanes of 32 bits, and one span with the lanes along the piles. */
+ISA_DECLARE(bool, scoring_pass_narrow, (const Pass *pass));
+ISA_DECLARE(bool, scoring_pass_wide, (const Pass *pass));
+ISA_DECLARE(bool, scoring_pass_single, (const Pass *pass));
+
+enum { LEAF = 8 }; /* the side of the smallest box, to which a sweep by boxes rounds piles up */
+
+/* No number in a pass exceeds this in size. */
+static inline int64_t pass_range(int64_t stones, int64_t largest_bonus) {
+    return 2 * (stones + 3 * LEAF) + largest_bonus + 4;
+}
+
+static inline bool pass_goes_by_boxes(const Pass *pass) {
+    return pass->width == 3 && !pass->visit;
+}

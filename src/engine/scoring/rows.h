@@ -1,0 +1,196 @@
+/* The pass for any number of piles. It visits positions in lexicographic order, a row at a time: a
+ * row has all piles fixed but the smallest.
+ *
+ * A line is stored under the rank of its other piles. A pile above the limit of the next one can
+ * only stand in its own place, so its lines are dead once it grows: all such heights share a slot.
+ *
+ * A layer has the two largest piles fixed. It is settled once each of its best moves is in the
+ * largest pile and it lowers no line of that pile, and the same holds for all lower layers. It then
+ * stays so as the largest pile grows, with all scores rising in step, and is not visited again. */
+#pragma once
+
+#include "engine/scoring/cell.h"
+
+/* The state after the piles before some place are chosen. */
+typedef struct {
+    Cell **lines; /* for each distinct pile so far, where the lines without it start */
+    size_t line_count;
+    Cell *own;    /* where the lines with all of them start */
+    int64_t rank; /* of the first such position */
+    int32_t stones;
+} Prefix;
+
+typedef struct {
+    const Pass *pass;
+    Cell *least; /* of each line */
+    int32_t *piles;
+    Prefix *prefixes;
+    Cell *scores;  /* of a row that is watched */
+    size_t next;   /* query in `order` */
+    Cell *settled; /* what the settled layers give the largest pile's lines, less its weight */
+    int32_t settled_layers; /* how many */
+    bool may_settle;        /* the layer being visited */
+} Rows;
+
+static void clear_lines(Cell *lines, int64_t count) {
+    for (int64_t i = 0; i < count; i++) lines[i] = cell_of(LANE_MAX);
+}
+
+INLINE void sweep_row_of(Rows *rows, const Prefix *prefix, size_t line_count, int32_t length,
+                         bool watched) {
+    Cell *const *restrict lines = prefix->lines;
+    Cell own = *prefix->own, weight = cell_of(2 * prefix->stones + 1), unsettled = cell_of(0);
+    for (int32_t z = 0; z < length; z++, weight += 2) {
+        Cell largest = lines[0][z], least = largest;
+        for (size_t i = 1; i < line_count; i++) least = cell_min(least, lines[i][z]);
+        least = cell_min(least, own);
+        Cell score = weight - least;
+        for (size_t i = 0; i < line_count; i++) lines[i][z] = cell_min(lines[i][z], score);
+        own = cell_min(own, score);
+        if (!watched) continue;
+        rows->scores[z] = score;
+        unsettled |= largest > cell_min(least, score);
+    }
+    *prefix->own = own;
+    if (watched && any_lane(unsettled)) rows->may_settle = false;
+}
+
+/* Fixed counts let the compiler keep the lines' addresses in registers. */
+INLINE void sweep_row(Rows *rows, const Prefix *prefix, int32_t length, bool watched) {
+    switch (prefix->line_count) {
+    case 2: sweep_row_of(rows, prefix, 2, length, watched); break;
+    case 3: sweep_row_of(rows, prefix, 3, length, watched); break;
+    case 4: sweep_row_of(rows, prefix, 4, length, watched); break;
+    case 5: sweep_row_of(rows, prefix, 5, length, watched); break;
+    default: sweep_row_of(rows, prefix, prefix->line_count, length, watched);
+    }
+}
+
+INLINE bool has_query_before(const Rows *rows, int64_t rank) {
+    return rows->next < rows->pass->query_count && rows->pass->order[rows->next].rank < rank;
+}
+
+static bool finish_row(Rows *rows, const Prefix *prefix, int32_t length) {
+    const Pass *pass = rows->pass;
+    for (; has_query_before(rows, prefix->rank + length); rows->next++) {
+        RankedQuery query = pass->order[rows->next];
+        answer_query(pass, query.index, rows->scores[query.rank - prefix->rank]);
+    }
+    return !pass->visit || pass->visit(pass->context, rows->piles, (int32_t *)rows->scores, length);
+}
+
+INLINE bool visit_row(Rows *rows, const Prefix *prefix, int32_t length) {
+    if (rows->may_settle || rows->pass->visit || has_query_before(rows, prefix->rank + length)) {
+        sweep_row(rows, prefix, length, true);
+        return finish_row(rows, prefix, length);
+    }
+    sweep_row(rows, prefix, length, false);
+    return true;
+}
+
+/* Sets the pile at a place, and returns the prefix that ends with it. */
+INLINE Prefix *choose_pile(Rows *rows, size_t place, int32_t pile) {
+    const Pass *pass = rows->pass;
+    const Prefix *from = &rows->prefixes[place];
+    Prefix *to = &rows->prefixes[place + 1];
+    size_t count = from->line_count;
+    int64_t shift = place ? pass->lines.before[place - 1][pile] : 0;
+    for (size_t i = 0; i < count; i++) to->lines[i] = from->lines[i] + shift;
+    to->lines[count] = from->own;
+    to->line_count = count + (!place || pile != rows->piles[place - 1]);
+    const int64_t *slot = pass->lines.before[place] + least_of(pile, pass->lines.limit[place]);
+    to->own = from->own + slot[0];
+    if (pile > pass->limit[place + 1]) clear_lines(to->own, slot[1] - slot[0]);
+    to->rank = from->rank + pass->positions.before[place][pile];
+    to->stones = from->stones + pile;
+    rows->piles[place] = pile;
+    return to;
+}
+
+/* Visits the positions whose pile at `place` runs from `first` to `last`. */
+static bool visit_piles(Rows *rows, size_t place, int32_t first, int32_t last) {
+    const Pass *pass = rows->pass;
+    int64_t steps = 0;
+    for (int32_t pile = first; pile <= last; pile++) {
+        const Prefix *prefix = choose_pile(rows, place, pile);
+        int32_t top = (int32_t)least_of(pile, pass->limit[place + 1]);
+        steps += top + 1;
+        if (!(place + 2 == pass->width ? visit_row(rows, prefix, top + 1)
+                                       : visit_piles(rows, place + 1, 0, top)))
+            return false;
+    }
+    return arena_tick(pass->arenas, steps);
+}
+
+/* How many lasting lines of the largest pile the settled layers reach. */
+static int64_t settled_lines(const Rows *rows) {
+    const Pass *pass = rows->pass;
+    return pass->lines.before[1][least_of(rows->settled_layers, pass->limit[2] + 1)];
+}
+
+static void answer_settled_queries(Rows *rows, const Prefix *slab) {
+    const Pass *pass = rows->pass;
+    int64_t end = slab->rank + pass->positions.before[1][rows->settled_layers];
+    for (; has_query_before(rows, end); rows->next++) {
+        size_t index = pass->order[rows->next].index;
+        const int32_t *piles = pass->queries + index * pass->width;
+        int64_t line = 0;
+        int32_t stones = piles[0];
+        for (size_t i = 1; i < pass->width; i++) {
+            line += pass->lines.before[i - 1][piles[i]];
+            stones += piles[i];
+        }
+        answer_query(pass, index, cell_of(2 * stones + 1) - rows->least[line]);
+    }
+}
+
+static bool visit_slab(Rows *rows, int32_t largest) {
+    const Pass *pass = rows->pass;
+    const Prefix *slab = choose_pile(rows, 0, largest);
+    Cell weight = cell_of(2 * largest);
+    for (int64_t i = 0, end = settled_lines(rows); i < end; i++)
+        slab->own[i] = rows->settled[i] + weight;
+    answer_settled_queries(rows, slab);
+    int32_t last = (int32_t)least_of(largest, pass->limit[1]);
+    for (int32_t layer = rows->settled_layers; layer <= last; layer++) {
+        rows->may_settle = layer == rows->settled_layers && largest - layer > pass->visible_gap;
+        if (!visit_piles(rows, 1, layer, layer)) return false;
+        if (!rows->may_settle) continue;
+        rows->settled_layers++;
+        for (int64_t i = 0, end = settled_lines(rows); i < end; i++)
+            rows->settled[i] = slab->own[i] - weight;
+    }
+    return arena_tick(pass->arenas, settled_lines(rows));
+}
+
+static bool rows_begin(Rows *rows, Pool *pool) {
+    const Pass *pass = rows->pass;
+    size_t distinct = (size_t)least_of(pass->width, pass->limit[0] + 2);
+    rows->least = take_cells(pass->arenas, (size_t)pass->lines.count);
+    rows->settled = take_cells(pass->arenas, (size_t)pass->lines.before[1][pass->limit[2] + 1]);
+    rows->scores = take_cells(pass->arenas, (size_t)pass->limit[pass->width - 1] + 1);
+    rows->piles = pool_alloc(pool, pass->width, sizeof *rows->piles);
+    rows->prefixes = pool_alloc(pool, pass->width, sizeof *rows->prefixes);
+    Cell **lines = pool_alloc(pool, pass->width * distinct, sizeof(Cell *));
+    if (!rows->least || !rows->settled || !rows->scores || !rows->piles || !rows->prefixes ||
+        !lines)
+        return false;
+    for (size_t i = 0; i < pass->width; i++) rows->prefixes[i].lines = lines + i * distinct;
+    rows->prefixes[0].own = rows->least;
+    clear_lines(rows->least, pass->lines.count);
+    /* The empty position is given, and is all of the first slab. */
+    rows->least[0] = rows->scores[0] = score_of_empty(pass);
+    return finish_row(rows, rows->prefixes, 1);
+}
+
+static bool pass_by_rows(const Pass *pass) {
+    Pool pool = pool_of(pass->arenas->pool.job);
+    Rows rows = {pass};
+    bool ok = rows_begin(&rows, &pool);
+    for (int32_t largest = 1; ok && largest <= pass->limit[0]; largest++) {
+        if (largest % 4 == 0) show_pile(pass, largest);
+        ok = visit_slab(&rows, largest);
+    }
+    pool_clear(&pool);
+    return ok;
+}

@@ -1,15 +1,9 @@
-/* Scoring Nim at one bonus: outcomes, optimal moves and a line of best play. */
+/* Scoring Nim at one bonus: outcomes and optimal moves. */
 #include <stdlib.h>
 
 #include "engine/scoring/plan.h"
 
-enum {
-    FEWEST_QUERIES_A_SWEEP = 1 << 16,
-    NANOSECONDS_A_QUERY = 50,
-    BYTES_A_QUERY = 256,
-    NANOSECONDS_FOR_ANY_LINE = 1000000000,
-    MULTIPLE_FOR_A_LINE = 10
-};
+enum { FEWEST_QUERIES_A_SWEEP = 1 << 16, NANOSECONDS_A_QUERY = 50, BYTES_A_QUERY = 256 };
 
 Fraction scoring_value(ScoringOutcome outcome, Fraction bonus) {
     Wide gain = outcome.first_takes_last ? bonus.numerator : -bonus.numerator;
@@ -42,15 +36,7 @@ static Shape shape_at(const Solver *solver, size_t i) {
 static bool choose_moves(const Solver *solver, const Batch *batch, const int32_t *peaks,
                          size_t first, size_t end, TakeList *takes, ScoringSolution *solution,
                          int64_t *peak) {
-    for (size_t i = first; i < end; i++) {
-        Choice choice = batch->choices[i];
-        int64_t gain = 1 - choice.cost - peaks[i];
-        if (i > first &&
-            (gain < *peak || (gain == *peak && choice.take.most <= solution->best.most)))
-            continue;
-        *peak = gain;
-        solution->best = (ScoringTake){choice.take.height, choice.take.most, choice.take.most};
-    }
+    batch_best(batch, peaks, first, end, peak, &solution->best);
     int64_t enough = solver->at_whole_bonus ? deviation_at(*peak, solver->whole_bonus) : *peak;
     for (size_t i = first; i < end; i++)
         if (1 - batch->choices[i].cost - peaks[i] >= enough &&
@@ -152,61 +138,4 @@ bool scoring_outcomes(Job *job, ScoringPositions positions, Fraction bonus,
 bool scoring_solve_all(Pool *pool, ScoringPositions positions, Fraction bonus,
                        ScoringSolution *solutions) {
     return solve_at((Solver){pool, .positions = positions, .solutions = solutions}, bonus);
-}
-
-/* A game being played out. */
-typedef struct {
-    Pool *pool;
-    ScoringLine *line;
-    int64_t *piles, *room;
-    size_t width;
-} Play;
-
-static bool play_take(Play *play, ScoringTake take) {
-    ScoringLine *line = play->line;
-    if (!POOL_RESERVE(play->pool, line->at, line->capacity, line->count + 1)) return false;
-    size_t pile = 0;
-    while (play->piles[pile] != take.height) pile++;
-    play->piles[pile] -= take.most;
-    line->at[line->count++] = (ScoringStep){pile, take.most};
-    return true;
-}
-
-/* Finds the next move by a lean plan, with the gap rule if that was proved for the start. */
-static bool find_take(const Play *play, int64_t span, int64_t cap, ScoringTake *take,
-                      double *spent) {
-    Pool pool = pool_of(play->pool->job);
-    Numbers piles = {play->piles, play->width};
-    ScoringSolution solution;
-    Solver solver = {&pool, .positions = scoring_position(piles), .solutions = &solution};
-    bool ok = plan_next_move(&pool, shape_of(piles, play->room), span, cap, &solver.plan) &&
-              solve_planned(solver);
-    if (ok) *take = solution.best;
-    *spent += solver.plan.effort.nanoseconds + (double)play->width * NANOSECONDS_A_QUERY * 4;
-    pool_clear(&pool);
-    return ok;
-}
-
-bool scoring_line(Pool *pool, Numbers piles, Fraction bonus, const ScoringSolution *solution,
-                  size_t most_steps, ScoringLine *line) {
-    *line = (ScoringLine){0};
-    Play play = {pool, line, pool_alloc(pool, piles.count, 2 * sizeof(int64_t)),
-                 .width = piles.count};
-    if (!play.piles) return false;
-    play.room = play.piles + piles.count;
-    for (size_t i = 0; i < piles.count; i++) play.piles[i] = piles.at[i];
-    ScoringTake take = solution->best;
-    double spent = 0, budget = NANOSECONDS_FOR_ANY_LINE;
-    while (take.most && line->count < most_steps) {
-        bool mirrored = shape_is_paired(shape_of((Numbers){play.piles, play.width}, play.room)) &&
-                        take.most == take.height;
-        if (!play_take(&play, take)) return false;
-        if (mirrored) continue;
-        if (spent > budget) return true;
-        double before = spent;
-        if (!find_take(&play, span_of(bonus), solution->gap_cap, &take, &spent)) return false;
-        if (before == 0) budget += MULTIPLE_FOR_A_LINE * spent;
-    }
-    line->complete = !take.most;
-    return true;
 }

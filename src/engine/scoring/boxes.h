@@ -223,6 +223,15 @@ static Face *face_untouched(const Pass *pass, Side a, Side b, int level) {
     return face;
 }
 
+static int32_t least_in_faces(const Leftovers *leftovers, const int32_t *others) {
+    for (int i = 0; i < 6; i++) {
+        Face *face = leftovers->tables[i / 2][i % 2];
+        if (face && others[0] < face->side[0].end && others[1] < face->side[1].end)
+            return first_lane(face_least(face, others[0], others[1]));
+    }
+    return UNKNOWN_SCORE;
+}
+
 /* The limits cut the heights into three bands, so that each box lies wholly within the limit. */
 static void solve_bands(const Pass *pass, uint32_t *queries) {
     Side bands[3];
@@ -230,7 +239,8 @@ static void solve_bands(const Pass *pass, uint32_t *queries) {
         bands[i] = (Side){i ? bands[i - 1].end : 0, (pass->limit[2 - i] + LEAF) & -LEAF};
     int level = 0;
     while (LEAF << level < bands[2].end) level++;
-    Face *faces[3][2] = {0};
+    Leftovers left = {least_in_faces, pass};
+    void *(*faces)[2] = left.tables;
     Box rest = {pass, .queries = queries, .query_count = pass->query_count};
     for (int x = 0; x < 3; x++) {
         Box slab = {pass};
@@ -244,6 +254,7 @@ static void solve_bands(const Pass *pass, uint32_t *queries) {
             if (box_exists(&box)) solve_box(&box, pass->arenas);
         }
     }
+    if (pass->leftovers) *pass->leftovers = left;
 }
 
 static bool pass_by_boxes(const Pass *pass) {

@@ -79,6 +79,12 @@ INLINE void answer_query(const Pass *pass, size_t query, Cell score) {
     for (int lane = 0; lane < LANES; lane++) scores[lane] = lanes[lane];
 }
 
+INLINE int32_t first_lane(Cell cell) {
+    Lane lane;
+    memcpy(&lane, &cell, sizeof lane);
+    return lane;
+}
+
 static void show_pile(const Pass *pass, int32_t pile) {
     if (pass->shows_progress && thread_number() == 0)
         PROGRESS(pass->arenas->pool.job, pile, pass->limit[0] + 1, "piles up to {0}",

@@ -52,27 +52,34 @@ Effort effort_by_rows(Numbers limit, double gap) {
 
 /* Boxes are divided along surfaces, and only among piles smaller than the bonus. */
 static Effort effort_by_boxes(Numbers limit, int64_t size) {
-    double x = (double)limit.at[0] + LEAF, y = (double)limit.at[1] + LEAF;
-    double z = (double)limit.at[2] + LEAF, near_y = lesser(y, (double)size);
-    double near_z = lesser(z, (double)size / 2), area = near_z * (near_y - near_z / 2);
-    double edges = y * (3 * LEAF + lesser(z, (double)size / 8));
-    return (Effort){12 * (area + edges) + 100 * x, 8 * (area + edges) + 100 * x};
+    double x = (double)limit.at[0], y = (double)limit.at[1], z = (double)limit.at[2];
+    double near_y = lesser(y, (double)size), near_z = lesser(z, (double)size / 2);
+    double area = near_z * (near_y - near_z / 2);
+    return (Effort){9 * area + 700 * y + 30 * x, 5 * area + 400 * y + 20 * x};
 }
 
-Effort effort_at_bonus(Numbers limit, int64_t size) {
-    if (!can_be_swept(limit)) return impossible;
+static Effort effort_of_pass(Numbers limit, int64_t size) {
     if (limit.count < 3) return (Effort){0};
-    if (limit.count == 3) return effort_by_boxes(limit, size);
+    if (goes_by_boxes(limit.count, limit.at[2])) return effort_by_boxes(limit, size);
     int64_t rest = (int64_t)numbers_sum(limit) - limit.at[0] - limit.at[1];
     return effort_by_rows(limit, (double)least_of(rest, size));
+}
+
+/* Besides the passes, each stone is a move to score. */
+Effort effort_at_bonus(Numbers limit, int64_t size) {
+    if (!can_be_swept(limit)) return impossible;
+    Effort pass = effort_of_pass(limit, size);
+    double stones = (double)numbers_sum(limit);
+    return (Effort){pass.nanoseconds + 150 * stones, pass.bytes + 32 * stones};
 }
 
 Effort effort_for_all_bonuses(const Job *job, Numbers limit) {
     if (!can_be_swept(limit)) return impossible;
     int64_t stones = (int64_t)numbers_sum(limit);
-    Effort pass = effort_at_bonus(limit, stones);
+    Effort pass = effort_of_pass(limit, stones / 2);
     double passes = 1 + (double)stones / sweep_lanes(job, stones);
-    return (Effort){pass.nanoseconds * passes, pass.bytes * isa_bytes(job->isa) / sizeof(int32_t)};
+    return (Effort){(pass.nanoseconds / 2 + 20 * (double)stones) * passes,
+                    effort_of_pass(limit, stones).bytes * isa_bytes(job->isa) / sizeof(int32_t)};
 }
 
 bool effort_is_in_time(Effort effort) {

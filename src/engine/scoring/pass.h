@@ -55,9 +55,19 @@ typedef struct {
 /* Sees the scores of the positions whose last pile runs from 0 to count - 1. */
 typedef bool RowVisitor(void *context, const int32_t *piles, const int32_t *scores, int32_t count);
 
-enum { MOST_LANES = 32 };
+enum { MOST_LANES = 32, UNKNOWN_SCORE = 1 << 30 };
 
-typedef struct {
+/* What a pass leaves in its arenas. */
+typedef struct Leftovers {
+    /* The least score, in the first lane, of all the positions that the pass met on the line of
+     * these other piles. With one lane it is UNKNOWN_SCORE or more where the pass did not keep it.
+     */
+    int32_t (*least)(const struct Leftovers *leftovers, const int32_t *others);
+    const struct Pass *pass;
+    void *tables[3][2];
+} Leftovers;
+
+typedef struct Pass {
     size_t width;           /* piles, at least three */
     const int32_t *limit;   /* descending, like every position */
     const int32_t *queries; /* positions, one after another */
@@ -67,6 +77,7 @@ typedef struct {
     Arena *arenas;   /* one for each of the pass's threads */
     int threads;
     bool shows_progress;
+    Leftovers *leftovers; /* or NULL */
 
     /* For a sweep by rows. */
     Ranking positions, lines;
@@ -90,6 +101,11 @@ static inline int64_t pass_range(int64_t stones, int64_t largest_bonus) {
     return 2 * (stones + 3 * LEAF) + largest_bonus + 4;
 }
 
+/* With a very small third pile, only a thin band of rows is ever visited. */
+static inline bool goes_by_boxes(size_t width, int64_t third_pile) {
+    return width == 3 && third_pile >= 3 * LEAF;
+}
+
 static inline bool pass_goes_by_boxes(const Pass *pass) {
-    return pass->width == 3 && !pass->visit;
+    return goes_by_boxes(pass->width, pass->limit[2]) && !pass->visit;
 }

@@ -183,6 +183,18 @@ static bool rows_begin(Rows *rows, Pool *pool) {
     return finish_row(rows, rows->prefixes, 1);
 }
 
+static int32_t least_in_rows(const Leftovers *leftovers, const int32_t *others) {
+    const Pass *pass = leftovers->pass;
+    const Cell *least = leftovers->tables[0][0];
+    for (size_t i = 0; i + 1 < pass->width; i++) {
+        bool shares_slot =
+            pass->lines.limit[i] < pass->limit[i] && others[i] >= pass->lines.limit[i];
+        if (shares_slot) return UNKNOWN_SCORE;
+        least += pass->lines.before[i][others[i]];
+    }
+    return first_lane(*least);
+}
+
 static bool pass_by_rows(const Pass *pass) {
     Pool pool = pool_of(pass->arenas->pool.job);
     Rows rows = {pass};
@@ -191,6 +203,7 @@ static bool pass_by_rows(const Pass *pass) {
         if (largest % 4 == 0) show_pile(pass, largest);
         ok = visit_slab(&rows, largest);
     }
+    if (pass->leftovers) *pass->leftovers = (Leftovers){least_in_rows, pass, {{rows.least}}};
     pool_clear(&pool);
     return ok;
 }

@@ -196,6 +196,17 @@ bool batch_add_options(Batch *batch, Shape shape, int64_t cap, int64_t largest_b
            add_option(&lister, (Choice){{1, 1, 1}, cost}, 1);
 }
 
+void batch_best(const Batch *batch, const int32_t *peaks, size_t first, size_t end, int64_t *peak,
+                ScoringTake *best) {
+    for (size_t i = first; i < end; i++) {
+        ScoringTake take = batch->choices[i].take;
+        int64_t gain = 1 - batch->choices[i].cost - peaks[i];
+        if (i > first && (gain < *peak || (gain == *peak && take.most <= best->most))) continue;
+        *peak = gain;
+        *best = (ScoringTake){take.height, take.most, take.most};
+    }
+}
+
 bool takes_add(TakeList *list, ScoringTake take) {
     ScoringTake *last = list->count ? &list->at[list->count - 1] : NULL;
     if (last && last->height == take.height && last->most + 1 == take.least) {

@@ -66,6 +66,11 @@ bool batch_add_position(Batch *batch, Shape shape, int64_t cap);
  */
 bool batch_add_options(Batch *batch, Shape shape, int64_t cap, int64_t largest_bonus);
 
+/* The peak of the position whose options run from `first` to `end`, and the largest take that gives
+ * it. Without options both stay as they are. */
+void batch_best(const Batch *batch, const int32_t *peaks, size_t first, size_t end, int64_t *peak,
+                ScoringTake *best);
+
 /* Gathers optimal moves in order, and joins takes that adjoin. */
 typedef struct {
     Pool *pool;

@@ -131,10 +131,10 @@ bool sweep_spans(Sweep *sweep, Numbers spans, PeakVisitor *visit, void *context)
                         : ISA_PICK(job->isa, scoring_pass_wide);
     Effort effort = effort_for_all_bonuses(job, sweep->limit);
     int64_t threads = least_of(job->threads, (spans.count + groups.lanes - 1) / groups.lanes);
-    /* Each thread has tables of its own, which may come to half as much again as estimated. */
+    /* Each thread has tables of its own, which may come to well over twice the estimate. */
     double room = (double)job_memory_left(job);
     for (int i = 0; i < job->threads; i++) room += (double)sweep->arenas[i].held;
-    while (threads > 1 && (double)threads * effort.bytes * 1.5 > room) threads--;
+    while (threads > 1 && (double)threads * effort.bytes * 2.5 > room) threads--;
     if (threads > 1 && effort.nanoseconds >= NANOSECONDS_WORTH_THREADS) {
 #pragma omp parallel num_threads(threads)
         sweep_groups(&groups, &sweep->arenas[thread_number()]);
@@ -155,14 +155,33 @@ static bool sweep_single(Sweep *sweep, int64_t span) {
     return ISA_PICK(job->isa, scoring_pass_single)(pass);
 }
 
+/* Gives every line a slot of its own, unless that takes far more memory. */
+static bool keep_all_lines(Sweep *sweep) {
+    Pass *pass = &sweep->pass;
+    Ranking all;
+    if (!ranking_build(&sweep->pool, &all, pass->limit, pass->width - 1)) return false;
+    bool fits = (uint64_t)all.count < job_memory_left(sweep->pool.job) / 16;
+    if (fits && all.count / 4 < pass->lines.count) pass->lines = all;
+    return true;
+}
+
+const int32_t *sweep_one_span(Sweep *sweep, int64_t span, bool lines_wanted, Pool *pool) {
+    Pass *pass = &sweep->pass;
+    pass->leftovers = &sweep->leftovers;
+    pass->scores = pool_alloc(pool, pass->query_count, sizeof *pass->scores);
+    if (!pass->scores || (lines_wanted && !pass_goes_by_boxes(pass) && !keep_all_lines(sweep)) ||
+        !sweep_single(sweep, span))
+        return NULL;
+    scores_to_peaks(pass, 1);
+    return pass->scores;
+}
+
 const int32_t *sweep_peaks(Pool *pool, Queries queries, int64_t span) {
     Sweep sweep;
-    bool ok = sweep_open(&sweep, pool->job, queries);
-    int32_t *peaks = sweep.pass.scores = pool_alloc(pool, queries.count, sizeof *peaks);
-    ok = ok && peaks && sweep_single(&sweep, span);
-    if (ok) scores_to_peaks(&sweep.pass, 1);
+    const int32_t *peaks =
+        sweep_open(&sweep, pool->job, queries) ? sweep_one_span(&sweep, span, false, pool) : NULL;
     sweep_close(&sweep);
-    return ok ? peaks : NULL;
+    return peaks;
 }
 
 bool sweep_rows(Job *job, Queries limit, int64_t span, int32_t visible_gap, RowVisitor *visit,

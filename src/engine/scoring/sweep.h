@@ -25,16 +25,19 @@ typedef struct {
     Pass pass;
     Numbers limit;
     int64_t stones;
-    Arena *arenas; /* one for each thread */
+    Arena *arenas;       /* one for each thread */
+    Leftovers leftovers; /* of sweep_one_span */
 } Sweep;
 
 /* The queries must last until sweep_close, which follows even a failure. */
 bool sweep_open(Sweep *sweep, Job *job, Queries queries);
 /* The spans lie within stones + 4 of 0. */
 bool sweep_spans(Sweep *sweep, Numbers spans, PeakVisitor *visit, void *context);
+/* The queries' peaks, in `pool`; NULL on failure. It keeps more of its lines if they are wanted. */
+const int32_t *sweep_one_span(Sweep *sweep, int64_t span, bool lines_wanted, Pool *pool);
 void sweep_close(Sweep *sweep);
 
-/* The queries' peaks on one span; NULL on failure. */
+/* Opens a sweep, runs one span and closes it. */
 const int32_t *sweep_peaks(Pool *pool, Queries queries, int64_t span);
 /* Shows a visitor the rows up to a limit: see `visit` in Pass. */
 bool sweep_rows(Job *job, Queries limit, int64_t span, int32_t visible_gap, RowVisitor *visit,

@@ -8,6 +8,39 @@
 
 #define INLINE static inline __attribute__((always_inline))
 
+typedef Lane Vector __attribute__((vector_size(ISA_BYTES)));
+enum { VECTOR_LANES = ISA_BYTES / sizeof(Lane) };
+
+/* gcc makes one instruction of each lane loop, provided that it does not unroll it first. */
+INLINE Vector vector_min(Vector a, Vector b) {
+#ifdef __clang__
+    return __builtin_elementwise_min(a, b);
+#else
+    Vector result;
+#pragma GCC unroll 1
+    for (int i = 0; i < VECTOR_LANES; i++) result[i] = a[i] < b[i] ? a[i] : b[i];
+    return result;
+#endif
+}
+
+INLINE Vector vector_max(Vector a, Vector b) {
+#ifdef __clang__
+    return __builtin_elementwise_max(a, b);
+#else
+    Vector result;
+#pragma GCC unroll 1
+    for (int i = 0; i < VECTOR_LANES; i++) result[i] = a[i] > b[i] ? a[i] : b[i];
+    return result;
+#endif
+}
+
+INLINE bool vector_any(Vector mask) {
+    typedef uint64_t Words __attribute__((vector_size(ISA_BYTES)));
+    uint64_t bits = 0;
+    for (int word = 0; word < ISA_BYTES / 8; word++) bits |= ((Words)mask)[word];
+    return bits;
+}
+
 #if LANES == 1
 typedef Lane Cell;
 
@@ -19,41 +52,12 @@ INLINE Cell cell_max(Cell a, Cell b) {
     return a > b ? a : b;
 }
 
-INLINE bool any_lane(Cell mask) {
-    return mask;
-}
+#define any_lane(mask) ((mask) != 0)
 #else
-typedef Lane Cell __attribute__((vector_size(ISA_BYTES)));
-
-/* gcc makes one instruction of each lane loop, provided that it does not unroll it first. */
-INLINE Cell cell_min(Cell a, Cell b) {
-#ifdef __clang__
-    return __builtin_elementwise_min(a, b);
-#else
-    Cell result;
-#pragma GCC unroll 1
-    for (int lane = 0; lane < LANES; lane++) result[lane] = a[lane] < b[lane] ? a[lane] : b[lane];
-    return result;
-#endif
-}
-
-INLINE Cell cell_max(Cell a, Cell b) {
-#ifdef __clang__
-    return __builtin_elementwise_max(a, b);
-#else
-    Cell result;
-#pragma GCC unroll 1
-    for (int lane = 0; lane < LANES; lane++) result[lane] = a[lane] > b[lane] ? a[lane] : b[lane];
-    return result;
-#endif
-}
-
-INLINE bool any_lane(Cell mask) {
-    typedef uint64_t Words __attribute__((vector_size(ISA_BYTES)));
-    uint64_t bits = 0;
-    for (int word = 0; word < ISA_BYTES / 8; word++) bits |= ((Words)mask)[word];
-    return bits;
-}
+typedef Vector Cell;
+#define cell_min vector_min
+#define cell_max vector_max
+#define any_lane vector_any
 #endif
 
 INLINE Cell cell_of(int32_t number) {

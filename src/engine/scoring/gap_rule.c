@@ -45,13 +45,17 @@ static bool check_row(void *context, const int32_t *piles, const int32_t *scores
         capped |= piles[i] - piles[i + 1] > cap;
     }
     int16_t *peaks = proof->peaks + index * radix * radix;
-    int32_t offset = score_offset(piles, last), step = last % 2 ? 0 : 2, differences = 0;
-    for (int32_t z = 0; z < count; z++, offset += step) {
+    int32_t offset = score_offset(piles, last), step = last % 2 ? 0 : 2, differences = 0, z = 0;
+    for (; z < count; z++) {
+        /* In the middle of a long row both of the last gaps are capped. */
+        int32_t middle_end = z == cap + 1 ? (int32_t)least_of(above - cap, count - 1) : 0;
+        for (int32_t expected = peaks[cap * radix + cap] + offset; z < middle_end; z++)
+            differences |= expected ^ (scores[z] - step * z);
+        int32_t found = scores[z] - offset - step * z;
         int16_t *peak = &peaks[(size_t)least_of(above - z, cap) * radix + (size_t)least_of(z, cap)];
-        if (!capped && z <= cap && above - z <= cap) *peak = (int16_t)(scores[z] - offset);
-        differences |= *peak ^ (scores[z] - offset);
+        if (!capped && z <= cap && above - z <= cap) *peak = (int16_t)found;
+        differences |= *peak ^ found;
     }
-
     return !differences;
 }
 

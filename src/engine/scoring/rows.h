@@ -36,23 +36,75 @@ static void clear_lines(Cell *lines, int64_t count) {
     for (int64_t i = 0; i < count; i++) lines[i] = cell_of(LANE_MAX);
 }
 
+/* A row being swept. */
+typedef struct {
+    Cell *const *restrict lines;
+    size_t line_count;
+    Cell own, weight;
+    Cell *scores;   /* NULL unless it is watched */
+    Cell unsettled; /* the lanes in which it keeps its layer from settling */
+} Row;
+
+INLINE void sweep_position(Row *row, int32_t z) {
+    Cell largest = row->lines[0][z], least = largest;
+    for (size_t i = 1; i < row->line_count; i++) least = cell_min(least, row->lines[i][z]);
+    least = cell_min(least, row->own);
+    Cell score = row->weight - least;
+    for (size_t i = 0; i < row->line_count; i++)
+        row->lines[i][z] = cell_min(row->lines[i][z], score);
+    row->own = cell_min(row->own, score);
+    row->weight += 2;
+    if (!row->scores) return;
+    row->scores[z] = score;
+    row->unsettled |= largest > cell_min(least, score);
+}
+
+#if LANES == 1
+INLINE Vector vector_at(const Lane *lanes) {
+    Vector vector;
+    memcpy(&vector, lanes, sizeof vector);
+    return vector;
+}
+
+/* With one span the lanes run along the row. They stop short where a position lowers the row's own
+ * line, since the positions after it depend on that. Returns how far they got. */
+INLINE int32_t sweep_stretches(Row *row, int32_t z, int32_t length) {
+    static const Lane steps[] = {0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30};
+    Vector own = (Vector){0} + row->own, weight = vector_at(steps) + row->weight, unsettled = {0};
+    for (; z + VECTOR_LANES <= length; z += VECTOR_LANES, weight += 2 * VECTOR_LANES) {
+        Vector largest = vector_at(row->lines[0] + z), least = vector_min(largest, own);
+        for (size_t i = 1; i < row->line_count; i++)
+            least = vector_min(least, vector_at(row->lines[i] + z));
+        Vector scores = weight - least;
+        if (vector_any(scores < own)) break;
+        for (size_t i = 0; i < row->line_count; i++) {
+            Vector lowered = vector_min(vector_at(row->lines[i] + z), scores);
+            memcpy(row->lines[i] + z, &lowered, sizeof lowered);
+        }
+        if (!row->scores) continue;
+        memcpy(row->scores + z, &scores, sizeof scores);
+        unsettled |= largest > vector_min(least, scores);
+    }
+    row->weight = weight[0];
+    row->unsettled |= vector_any(unsettled);
+    return z;
+}
+#endif
+
 INLINE void sweep_row_of(Rows *rows, const Prefix *prefix, size_t line_count, int32_t length,
                          bool watched) {
-    Cell *const *restrict lines = prefix->lines;
-    Cell own = *prefix->own, weight = cell_of(2 * prefix->stones + 1), unsettled = cell_of(0);
-    for (int32_t z = 0; z < length; z++, weight += 2) {
-        Cell largest = lines[0][z], least = largest;
-        for (size_t i = 1; i < line_count; i++) least = cell_min(least, lines[i][z]);
-        least = cell_min(least, own);
-        Cell score = weight - least;
-        for (size_t i = 0; i < line_count; i++) lines[i][z] = cell_min(lines[i][z], score);
-        own = cell_min(own, score);
-        if (!watched) continue;
-        rows->scores[z] = score;
-        unsettled |= largest > cell_min(least, score);
+    Row row = {prefix->lines, line_count, *prefix->own, cell_of(2 * prefix->stones + 1),
+               watched ? rows->scores : NULL};
+    int32_t z = 0;
+#if LANES == 1
+    while (length - z >= 2 * VECTOR_LANES) {
+        for (int32_t end = z + VECTOR_LANES; z < end; z++) sweep_position(&row, z);
+        z = sweep_stretches(&row, z, length);
     }
-    *prefix->own = own;
-    if (watched && any_lane(unsettled)) rows->may_settle = false;
+#endif
+    for (; z < length; z++) sweep_position(&row, z);
+    *prefix->own = row.own;
+    if (any_lane(row.unsettled)) rows->may_settle = false;
 }
 
 /* Fixed counts let the compiler keep the lines' addresses in registers. */

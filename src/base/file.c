@@ -18,11 +18,13 @@ static Phrase cause_of(int error) {
 }
 
 bool file_cannot_read(Job *job, const char *path, int error) {
+    if (error == EINTR) return job_cancel(job);
     return FAIL(job, FAULT_FILE, "cannot read {0:q}: {1}", "无法读取{0:q}：{1}", path,
                 cause_of(error));
 }
 
 bool file_cannot_write(Job *job, const char *path, int error) {
+    if (error == EINTR) return job_cancel(job);
     if (!path)
         return FAIL(job, FAULT_FILE, "cannot write the output: {0}", "无法写出结果：{0}",
                     cause_of(error));
@@ -71,6 +73,7 @@ bool output_flush(Output *output) {
     int error = 0;
     if (job->host.write && output->text.length)
         error = job->host.write(job->host.context, output->text.bytes, output->text.length);
+    output->begun |= output->text.length > 0;
     text_clear(&output->text);
     return !error || file_cannot_write(job, output->path, error);
 }

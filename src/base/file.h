@@ -16,6 +16,7 @@ typedef struct {
     Job *job;
     Text text;
     const char *path; /* of -o, once it is open */
+    bool begun;       /* something has been handed over */
 } Output;
 
 enum { OUTPUT_PIECE = 1 << 16 };

@@ -44,6 +44,10 @@ void job_set_progress(Job *job, int64_t done, int64_t total, const Fill *fills) 
     text_say(&text, fills);
 }
 
+bool job_cancel(Job *job) {
+    return FAIL(job, FAULT_CANCELLED, "stopped", "已停止");
+}
+
 bool job_poll(Job *job) {
     if (!job_ok(job)) return false;
     int64_t now = clock_ms();
@@ -54,8 +58,7 @@ bool job_poll(Job *job) {
         return true;
     job->reported_ms = now;
     job->progress.milliseconds = now - job->started_ms;
-    return job->host.progress(job->host.context, &job->progress) ||
-           FAIL(job, FAULT_CANCELLED, "stopped", "已停止");
+    return job->host.progress(job->host.context, &job->progress) || job_cancel(job);
 }
 
 uint64_t job_memory_left(const Job *job) {

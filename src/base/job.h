@@ -57,6 +57,9 @@ static inline bool job_failed(void) {
     return false;
 }
 
+/* Returns false, like FAIL. */
+bool job_cancel(Job *job);
+
 /* Checks the time limit and cancellation, and shows progress. Reads the clock; any thread. */
 bool job_poll(Job *job);
 

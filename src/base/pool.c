@@ -125,6 +125,20 @@ void pool_clear(Pool *pool) {
     *pool = pool_of(pool->job);
 }
 
+void pool_reuse(Pool *pool) {
+    if (!pool->scraps) {
+        pool_clear(pool);
+        return;
+    }
+    size_t used = SCRAP_BLOCK - pool->scraps_left;
+    pool->scraps -= used;
+    pool->scraps_left = SCRAP_BLOCK;
+    memset(pool->scraps, 0, used);
+    const PoolBlock *kept = block_of(pool->scraps);
+    while (pool->blocks != kept) pool_free(pool, pool->blocks + 1);
+    while (kept->next) pool_free(pool, kept->next + 1);
+}
+
 void *pool_scrap(Pool *pool, size_t size) {
     if (size > SCRAP_BLOCK / 4) return pool_alloc(pool, size, 1);
     size = (size + SCRAP_ALIGNMENT - 1) & ~(size_t)(SCRAP_ALIGNMENT - 1);

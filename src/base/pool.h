@@ -21,6 +21,8 @@ void *pool_alloc(Pool *pool, uint64_t count, size_t size);
 void *pool_resize(Pool *pool, void *memory, uint64_t count, size_t size);
 void pool_free(Pool *pool, void *memory);
 void pool_clear(Pool *pool);
+/* Like pool_clear, but keeps a little memory for the next round of a loop. */
+void pool_reuse(Pool *pool);
 
 /* Zeroed like pool_alloc and far cheaper for small things, but never resized or freed alone. */
 void *pool_scrap(Pool *pool, size_t size);

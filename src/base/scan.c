@@ -11,8 +11,6 @@
 #define DIGITS "0123456789"
 #define TOO_LARGE ((Wide)NUMBER_LIMIT * NUMBER_LIMIT)
 
-enum { LARGEST_LIST_FILE = 1 << 30 };
-
 const char *plain_word(Pool *pool, const char *word) {
     const char *next = word;
     while (*next && !(*next & 0x80)) next++;

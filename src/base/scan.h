@@ -32,6 +32,8 @@ Items items_of(Pool *pool, const char *word);
 /* Valid until the next call; NULL at the end. */
 const char *items_next(Items *items);
 
+enum { LARGEST_LIST_FILE = 1 << 30 };
+
 /* Appends a list of numbers, or that of @FILE or of - (standard input). */
 bool scan_numbers(Pool *pool, const char *word, const char *what, NumberList *numbers);
 /* Whether scan_numbers would read a file. */

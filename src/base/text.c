@@ -168,3 +168,12 @@ size_t string_width(const Job *job, const char *string) {
     }
     return width;
 }
+
+void say_numbers_briefly(Text *text, Numbers numbers) {
+    enum { LONGEST = 30, START = 10 };
+    if (numbers.count <= LONGEST)
+        TEXT_FORMAT(text, "{0}", numbers);
+    else
+        TEXT_SAY(text, "{0}, ... ({1} in all)", "{0}……（共 {1} 个）",
+                 ((Numbers){numbers.at, START}), numbers.count);
+}

@@ -41,3 +41,6 @@ const char *string_format(Pool *pool, const Fill *fills);
 
 /* In terminal columns. */
 size_t string_width(const Job *job, const char *string);
+
+/* A list, with only its start if it is too long to read. */
+void say_numbers_briefly(Text *text, Numbers numbers);

@@ -66,6 +66,7 @@ typedef struct {
 
 struct Ruleset {
     const char *name;
+    bool (*answers_to)(const char *word); /* for a family with many names: the octal codes */
     Phrase title, rule;
     const char *example; /* the words after the game's name */
     PositionShape position;
@@ -74,8 +75,9 @@ struct Ruleset {
     bool may_repeat; /* nothing is known to keep a position from coming again */
     Entry entry;
     size_t detail_count;
-    Phrase entry_help;   /* how to type a move, if `entry` does not say enough */
-    const void *variant; /* what tells apart rulesets that share their functions */
+    const char *detail_key; /* the key of those numbers in JSON, if they have one */
+    Phrase entry_help;      /* how to type a move, if `entry` does not say enough */
+    const void *variant;    /* what tells apart rulesets that share their functions */
 
     /* Visits every legal move, and returns false if it was stopped or failed. Only this and a way
      * to word moves are required: the search can solve a game from it. */
@@ -112,6 +114,8 @@ struct Ruleset {
 
     /* For `table`: sees all the rows before any is solved, so that one computation serves them. */
     bool (*prepare)(Game *game, const Family *family);
+    /* Whether a typed POSITION is a hole in the game, which gets no row. */
+    bool (*leaves_out)(const Game *game, Numbers typed);
     /* The columns that `row` can fill, ending with {0}; NULL for the usual ones. */
     const Column *(*columns)(const Game *game);
     /* Adds the named columns to the row, in that order. */
@@ -119,6 +123,7 @@ struct Ruleset {
     /* Solves a stretch of single piles at once. */
     bool (*stretch)(Game *game, Stretch *stretch);
 
-    /* Writes the words of a small random problem, as in `example`, for the conformance test. */
+    /* Writes the words of a small random problem, as in `example`, for the conformance test. With
+     * `answers_to`, they start with a name. */
     void (*sample)(Random *random, Text *words);
 };

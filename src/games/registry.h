@@ -1,0 +1,10 @@
+/* The built-in games. */
+#pragma once
+
+#include "engine/ruleset.h"
+
+/* Ends with NULL. */
+extern const Ruleset *const rulesets[];
+
+/* NULL if there is none. */
+const Ruleset *ruleset_named(const char *name);

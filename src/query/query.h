@@ -19,13 +19,16 @@ typedef struct {
     Words position_words;
     Game *game;        /* from NEEDS_GAME on */
     Position position; /* with NEEDS_POSITION */
+    NumberList typed;  /* the POSITION that it came from */
+    bool game_reused;
 
     bool json, big_as_strings;
-    Value *report;   /* an object: printed with --json, and returned by ls_report */
-    Value *document; /* printed without --json; NULL if nobody would read it */
-    Output *output;  /* for what is no document: rows, SVG, LaTeX. With --json, use the report */
-    bool streamed;   /* the verb has written its JSON lines to `output` itself */
-    bool claim_wrong;
+    Value *report;    /* an object: printed with --json, and returned by ls_report */
+    Value *document;  /* printed without --json; NULL if nobody would read it */
+    Output *output;   /* for what is no document: rows, SVG, LaTeX. With --json, use the report */
+    bool streamed;    /* the verb has written all its output itself, even with --json */
+    bool in_batch;    /* the answer must be one line of JSON */
+    ls_status status; /* of an answer: LS_OK, unless the verb says otherwise */
 } Query;
 
 typedef enum {
@@ -42,12 +45,13 @@ struct Verb {
     const char *examples; /* commands without the program's name, one to a line */
     const Option *options;
     Needs needs;
+    bool makes_file; /* with -o, the file gets the product even with --json */
+    bool alone;      /* uses standard input, and so cannot be a line of `batch` */
     bool (*run)(Query *query);
 };
 
 /* Ends with NULL. */
 extern const Verb *const verbs[];
-extern const Option common_options[], misere_option[];
 
 // clang-format off
 #define MAX_MOVES_OPTION \
@@ -61,6 +65,6 @@ Answer query_answer_request(const Query *query);
 bool query_open_game(Query *query);
 /* Reads query->position_words into query->position. */
 bool query_read_position(Query *query);
-/* Opens a game from the words after a verb, such as "take 12 --moves 1..3", apart from the session.
- * The game lives in `pool`. */
-bool problem_open(Pool *pool, const char *line, Game **game, Position *position);
+/* Opens another problem from the words after a verb, such as "take 12 --moves 1..3", as
+ * problem->game and problem->position. Games opened before it, the query's too, may be closed. */
+bool query_open_problem(const Query *query, const char *line, Query *problem);

@@ -1,0 +1,18 @@
+#include "query/query.h"
+
+static bool run_solve(Query *query) {
+    Answer answer = query_answer_request(query);
+    return game_solve(query->game, query->position, &answer) &&
+           game_report(query->game, query->position, &answer, query->report, query->document);
+}
+
+const Verb solve_verb = {
+    .name = "solve",
+    .summary = {"who wins, and every best first move", "谁必胜，以及第一步所有的最佳走法"},
+    .examples = "solve take 2014 --moves 2..4 --misere\n"
+                "solve nim 3 4 5\n"
+                "solve scoring-nim 5 4 2 --bonus -7/2",
+    .options = (const Option[]){MAX_MOVES_OPTION, {0}},
+    .needs = NEEDS_POSITION,
+    .run = run_solve,
+};

@@ -1,0 +1,19 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(TESTING REQUIRED IMPORTED_TARGET cmocka jansson gmp libutf8proc)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC laststone_core PkgConfig::TESTING)
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}" COMMAND_PATH="${PROJECT_BINARY_DIR}/laststone")
+
+# Each test_*.c is a program of its own, run from the top of the source tree.
+file(GLOB test_sources CONFIGURE_DEPENDS test_*.c)
+foreach(source ${test_sources})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT OMP_WAIT_POLICY=passive)
+endforeach()

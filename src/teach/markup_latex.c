@@ -1,0 +1,125 @@
+#include <string.h>
+
+#include "base/utf8.h"
+#include "teach/markup_style.h"
+
+enum {
+    LINE_COLUMNS = 90,    /* about as many letters as fit on a line */
+    LONGEST_CELL = 30,    /* in a table that is too wide, longer cells are wrapped */
+    MOST_ROWS_IN_BOX = 30 /* a longer table may run over pages */
+};
+
+static const char latin_start[] = "\\documentclass[a4paper,11pt]{article}\n"
+                                  "\\usepackage[T1]{fontenc}\n"
+                                  "\\usepackage{lmodern}\n";
+static const char chinese_start[] = "% !TeX program = xelatex\n"
+                                    "\\documentclass[a4paper,11pt]{article}\n"
+                                    "\\usepackage[scheme=plain]{ctex}\n";
+static const char preamble[] =
+    "\\usepackage[margin=2cm]{geometry}\n"
+    "\\usepackage{amssymb,array,graphicx,longtable,parskip,tikz}\n"
+    "\\sloppy\n\\raggedbottom\n"
+    "\\newsavebox{\\fitted}\n"
+    "% Centres a picture or a table, shrunk to the line's width and to the height #1.\n"
+    "\\newenvironment{fit}[1]{\\def\\fitheight{#1}\\begin{lrbox}{\\fitted}}{\\end{lrbox}%\n"
+    "  \\sbox{\\fitted}{\\raisebox{\\depth}{\\usebox{\\fitted}}}%\n"
+    "  \\ifdim\\wd\\fitted>\\linewidth\n"
+    "    \\sbox{\\fitted}{\\resizebox{\\linewidth}{!}{\\usebox{\\fitted}}}\\fi\n"
+    "  \\ifdim\\ht\\fitted>\\fitheight\n"
+    "    \\sbox{\\fitted}{\\resizebox{!}{\\fitheight}{\\usebox{\\fitted}}}\\fi\n"
+    "  \\par\\smallskip{\\centering\\usebox{\\fitted}\\par}\\smallskip}\n"
+    "\\begin{document}\n\n";
+
+static void add_line(Text *text, const char *line) {
+    text_add(text, "\\mbox{");
+    while (*line) {
+        size_t length = strcspn(line, " "), spaces = strspn(line + length, " ");
+        text_add_latex(text, pool_string(text->pool, line, length));
+        text_repeat(text, "~", spaces);
+        line += length + spaces;
+    }
+    text_add(text, "}\\\\\n");
+}
+
+static void add_verbatim(Text *text, const char *lines) {
+    text_add(text, "\\begin{fit}{.9\\textheight}\\ttfamily\\small\\begin{tabular}{l}\n");
+    markup_each_line(text, lines, add_line);
+    text_add(text, "\\end{tabular}\\end{fit}\n\n");
+}
+
+static void add_column_types(Text *text, const Value *rows) {
+    size_t count = markup_column_count(rows), total = 0, of_long = 0;
+    size_t *widths = pool_scrap(text->pool, count * sizeof *widths);
+    if (!widths) return;
+    for (const Value *row = rows->first; row; row = row->next) {
+        size_t *width = widths;
+        for (const Value *cell = ls_first(row); cell; cell = cell->next, width++)
+            *width = (size_t)most_of((int64_t)*width, (int64_t)strlen(cell->text));
+    }
+    for (size_t i = 0; i < count; i++) {
+        total += widths[i] + 2;
+        if (widths[i] > LONGEST_CELL) of_long += widths[i];
+    }
+    int64_t room = most_of(LINE_COLUMNS - (int64_t)(total - of_long), LONGEST_CELL);
+    text_add(text, "{|");
+    for (size_t i = 0; i < count; i++)
+        if (total > LINE_COLUMNS && of_long && widths[i] > LONGEST_CELL)
+            TEXT_FORMAT(text, ">{\\raggedright\\arraybackslash}p{{{0}ex}|",
+                        room * (int64_t)widths[i] / (int64_t)of_long);
+        else
+            text_add(text, "c|");
+    text_add(text, "}\\hline\n");
+}
+
+static void add_table(Text *text, const Value *rows) {
+    bool boxed = rows->count <= MOST_ROWS_IN_BOX;
+    size_t columns = markup_column_count(rows);
+    text_add(text, boxed ? "\\begin{fit}{.9\\textheight}\\begin{tabular}" : "\\begin{longtable}");
+    add_column_types(text, rows);
+    for (const Value *row = rows->first; row; row = row->next) {
+        const Value *cell = ls_first(row);
+        for (size_t i = 0; i < columns; i++, cell = ls_next(cell)) {
+            if (i) text_add(text, " & ");
+            if (cell) text_add_latex(text, cell->text);
+        }
+        text_add(text, " \\\\\\hline\n");
+    }
+    text_add(text, boxed ? "\\end{tabular}\\end{fit}\n\n" : "\\end{longtable}\n\n");
+}
+
+/* Whether pdflatex can set it: Western letters, dashes, quotes and dots. */
+static bool is_latin(const char *text) {
+    while (*text) {
+        int32_t character = utf8_next(&text);
+        bool mark = character == U'–' || character == U'—' || character == U'‘' ||
+                    character == U'’' || character == U'“' || character == U'”' ||
+                    character == U'…';
+        if (character > 0xFF && !mark) return false;
+    }
+    return true;
+}
+
+void markup_write_latex(Text *text, const Value *document) {
+    static const MarkupStyle style = {
+        .escape = text_add_latex,
+        .title = {"\\begin{center}\\LARGE\\bfseries ", "\\end{center}\n\n"},
+        .heading = {"\\subsection*{", "}\n\n"},
+        .subheading = {"\\subsubsection*{", "}\n\n"},
+        .paragraph = {"", "\n\n"},
+        .list = {"\\begin{itemize}\n", "\\end{itemize}\n\n"},
+        .item = {"\\item ", "\n"},
+        .group = {"\\filbreak\n", "\\filbreak\n\n"},
+        .space = {"\\vspace*{24mm}\n\n"},
+        .page_break = {"\\clearpage\n\n"},
+        .verbatim = add_verbatim,
+        .table = add_table,
+        .picture_key = "tikz",
+        .picture = {"\\begin{fit}{72mm}%\n", "\\unskip\\end{fit}\n\n"},
+    };
+    Text body = text_in(text->pool);
+    body.language = text->language;
+    markup_add_blocks(&body, document, &style);
+    const char *blocks = text_string(&body);
+    TEXT_FORMAT(text, "{0}{1}{2}\\end{document}\n", is_latin(blocks) ? latin_start : chinese_start,
+                preamble, blocks);
+}

@@ -31,6 +31,10 @@ if(LASTSTONE_COMMAND)
   target_link_libraries(laststone_command PRIVATE laststone_core PkgConfig::TERMINAL)
 endif()
 
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
+  add_subdirectory(web)
+endif()
+
 if(LASTSTONE_TESTS)
   enable_testing()
   add_subdirectory(tests)

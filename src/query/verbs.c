@@ -4,6 +4,7 @@
 #define EACH_VERB(VERB)                                                                            \
     VERB(solve)                                                                                    \
     VERB(table)                                                                                    \
+    VERB(explain)                                                                                  \
     VERB(batch)                                                                                    \
     VERB(games)
 

@@ -1,0 +1,84 @@
+#include "teach/explain.h"
+
+#include <string.h>
+
+#include "teach/explain_prose.h"
+
+static bool ends_with(const char *word, const char *ending) {
+    size_t length = strlen(word), tail = strlen(ending);
+    return length > tail && strcmp(word + length - tail, ending) == 0;
+}
+
+/* Regular English nouns, typed in either number. The first row that fits is used. */
+static void inflect(Nouns *nouns, const char *word, Pool *pool) {
+    static const char *const endings[][2] = {
+        {"ch", "ches"}, {"sh", "shes"}, {"ss", "sses"},  {"x", "xes"}, {"ay", "ays"},
+        {"ey", "eys"},  {"oy", "oys"},  {"kie", "kies"}, {"y", "ies"}, {"", "s"}};
+    bool plural = ends_with(word, "s") && !ends_with(word, "ss");
+    size_t row = 0;
+    while (row + 1 < COUNT_OF(endings) && !ends_with(word, endings[row][plural])) row++;
+    const char *stem = pool_string(pool, word, strlen(word) - strlen(endings[row][plural]));
+    nouns->unit = FORMAT(pool, "{0}{1}", stem, endings[row][0]);
+    nouns->things = FORMAT(pool, "{0}{1}", stem, endings[row][1]);
+}
+
+static const char *measure_word(const char *thing) {
+    static const char *const measures[][2] = {
+        {"火柴", "根"}, {"棒", "根"},   {"棍", "根"},   {"签", "根"},   {"筷子", "根"},
+        {"棋子", "枚"}, {"币", "枚"},   {"牌", "张"},   {"卡片", "张"}, {"邮票", "张"},
+        {"糖果", "颗"}, {"糖", "块"},   {"饼干", "块"}, {"积木", "块"}, {"豆", "颗"},
+        {"珠", "颗"},   {"花生", "颗"}, {"笔", "支"},   {"书", "本"}};
+    for (size_t i = 0; i < COUNT_OF(measures); i++)
+        if (!strcmp(thing, measures[i][0]) || ends_with(thing, measures[i][0]))
+            return measures[i][1];
+    return "个";
+}
+
+Nouns wording_nouns(const Game *game, Wording wording, Pool *pool) {
+    static const Phrase players[] = {{"Alice", "甲"}, {"Bob", "乙"}};
+    static const Phrase riders[] = {{"Tian Ji", "田忌"}, {"King Wei", "齐王"}};
+    ls_language language = game->job->language;
+    Nouns nouns = {0};
+    for (int i = 0; i < 2; i++)
+        nouns.names[i] = wording.names[i]
+                             ? wording.names[i]
+                             : phrase_in((game_is(game, "horses") ? riders : players)[i], language);
+    const char *thing =
+        wording.thing ? wording.thing : phrase_in((Phrase){"stone", "石子"}, language);
+    const char *comma = strchr(thing, ',');
+    if (comma) {
+        nouns.unit = pool_string(pool, thing, (size_t)(comma - thing));
+        nouns.things = comma + 1;
+    } else if (language == LS_CHINESE) {
+        nouns.unit = measure_word(thing);
+        nouns.things = thing;
+    } else if (!thing[0] || thing[strlen(thing) - 1] & 0x80) {
+        nouns.unit = nouns.things = thing;
+    } else {
+        inflect(&nouns, thing, pool);
+    }
+    return nouns;
+}
+
+const char *explain_answer(Game *game, Position position, const Answer *answer, Wording wording,
+                           Value *document) {
+    Strategy strategy;
+    if (!document || !strategy_plan(game, position, answer, document->pool, &strategy)) return NULL;
+    Prose prose = {.strategy = &strategy,
+                   .pool = document->pool,
+                   .document = document,
+                   .nouns = wording_nouns(game, wording, document->pool),
+                   .wording = wording,
+                   .paragraph = text_in(document->pool)};
+    strategy.kind->write(&strategy, &prose);
+    prose_break(&prose);
+    return job_ok(game->job) ? strategy.kind->name : NULL;
+}
+
+bool explain(Game *game, Position position, Wording wording, Value *document) {
+    enum { LISTED_MOVES = 8 };
+    if (!document) return job_ok(game->job);
+    Answer answer = answer_request(document->pool, LISTED_MOVES);
+    return game_solve(game, position, &answer) &&
+           explain_answer(game, position, &answer, wording, document);
+}

@@ -1,0 +1,136 @@
+#include "teach/explain_prose.h"
+
+#include <string.h>
+
+enum { NAMED_OPENINGS = 4 };
+
+void prose_part(Prose *prose, Part part) {
+    static const struct {
+        const char *key;
+        Phrase label;
+    } parts[] = {[PART_ANSWER] = {"answer", {"Answer.", "【答案】"}},
+                 [PART_CASES] = {"cases", {"Start small.", "【试一试】"}},
+                 [PART_PATTERN] = {"pattern", {"The idea.", "【思路】"}},
+                 [PART_FIRST] = {"first", {"First move.", "【第一步】"}},
+                 [PART_LATER] = {"later", {"The plan.", "【对策】"}},
+                 [PART_WHY] = {"why", {"Why it works.", "【道理】"}}};
+    prose_break(prose);
+    prose->part = parts[part].key;
+    text_add(&prose->paragraph, phrase_in(parts[part].label, prose->paragraph.language));
+}
+
+Value *prose_break(Prose *prose) {
+    if (!prose->paragraph.length) return NULL;
+    Value *block = document_block(prose->document, "paragraph", text_string(&prose->paragraph));
+    if (prose->part) value_text(block, "part", prose->part);
+    prose->paragraph = text_in(prose->pool);
+    prose->part = NULL;
+    return block;
+}
+
+Value *prose_table(Prose *prose) {
+    prose_break(prose);
+    return document_table(prose->document);
+}
+
+static const char *noun_for(const Prose *prose, char letter) {
+    const Nouns *nouns = &prose->nouns;
+    switch (letter) {
+    case 'A': return nouns->names[0];
+    case 'B': return nouns->names[1];
+    case 'W': return nouns->names[!prose->strategy->opens];
+    case 'L': return nouns->names[prose->strategy->opens];
+    case 'U': return nouns->unit;
+    case 'T': return nouns->things;
+    default: return NULL;
+    }
+}
+
+const char *prose_fill(const Prose *prose, const Fill *fills) {
+    Text pattern = text_in(prose->pool), text = text_in(prose->pool);
+    for (const char *at = fills[text.language == LS_CHINESE].string; *at; at++) {
+        const char *noun = *at == '{' ? noun_for(prose, at[1]) : NULL;
+        if (!noun) text_add_bytes(&pattern, at, 1);
+        if (noun) at += 2;
+        for (; noun && *noun; noun++) /* a brace in a name stays a brace */
+            text_add_bytes(&pattern, *noun == '{' ? "{{" : noun, *noun == '{' ? 2 : 1);
+    }
+    text_fill(&text, text_string(&pattern), fills + 2);
+    pool_free(prose->pool, pattern.bytes);
+    return text_string(&text);
+}
+
+void prose_add(Prose *prose, const char *sentence) {
+    if (prose->paragraph.length && sentence[0] && prose->paragraph.language != LS_CHINESE)
+        text_add(&prose->paragraph, " ");
+    text_add(&prose->paragraph, sentence);
+}
+
+const char *prose_amount(const Prose *prose, Wide count) {
+    return WORDS(prose, count == 1 ? "{0} {U}" : "{0} {T}", "{0} {U}{T}", count);
+}
+
+const char *prose_move(const Prose *prose, Position from, const Move *move) {
+    const char *words = game_move_text(prose->strategy->game, from, move, prose->pool);
+    if (move->text || game_is(prose->strategy->game, "count")) return words;
+    Text text = text_in(prose->pool);
+    for (const char *unit; (unit = strstr(words, " 个")); words = unit + strlen(" 个")) {
+        text_add_bytes(&text, words, (size_t)(unit - words) + 1);
+        text_add(&text, prose->nouns.unit);
+    }
+    text_add(&text, words);
+    return text_string(&text);
+}
+
+void tell_winner(Prose *prose) {
+    const Answer *answer = prose->strategy->answer;
+    prose_part(prose, PART_ANSWER);
+    if (answer->winner == WINNER_DRAW)
+        TELL(prose, "{A} goes first. If neither player makes a mistake, the game is a draw.",
+             "{A}先走。双方都不出错，结果是平局。");
+    else if (prose->strategy->opens)
+        TELL(prose, "{W}, who goes first, can always win.", "先走的{W}必胜。");
+    else
+        TELL(prose, "{W}, who goes second, can always win.", "后走的{W}必胜。");
+    if (!answer->has_value || answer->winner == WINNER_DRAW || fraction_is_infinite(answer->value))
+        return;
+    Fraction lead = answer->value;
+    lead.numerator *= sign_of(lead.numerator);
+    TELL(prose, "With best play on both sides, {W} ends {0} {0|point|points} ahead.",
+         "双方都走得最好时，{W}多得 {0} 分。", lead);
+}
+
+void tell_opening(Prose *prose) {
+    const Strategy *strategy = prose->strategy;
+    const char *move = prose_move(prose, strategy->start, &strategy->opening);
+    if (strategy->opening.text)
+        TELL(prose, "{W} starts with this move: {0}.", "{W}先这样走：{0}。", move);
+    else
+        TELL(prose, "{W} should {0}.", "{W}先{0}。", move);
+}
+
+void tell_other_openings(Prose *prose) {
+    const Strategy *strategy = prose->strategy;
+    const Answer *answer = strategy->answer;
+    if (answer->count_unknown || !answer->move_count || answer->winner != WINNER_FIRST) return;
+    if (answer->move_count == 1) {
+        if (answer->has_value)
+            TELL(prose, "Every other first move scores less.", "换别的走法，得分都更少。");
+        else
+            TELL(prose, "No other first move wins.", "必胜的第一步只有这一种。");
+        return;
+    }
+    if (answer->move_count > NAMED_OPENINGS || answer->move_count > answer->listed ||
+        strategy->start.count > LONGEST_SHOWN_POSITION) {
+        TELL(prose, "(This is one of {0} equally good first moves.)",
+             "（一样好的第一步共有 {0} 种。）", answer->move_count);
+        return;
+    }
+    Text others = text_in(prose->pool);
+    for (const Move *move = answer->moves; move < answer->moves + answer->listed; move++) {
+        if (numbers_equal(move->to, strategy->opening.to)) continue;
+        if (others.length) TEXT_SAY(&others, "; or ", "；或者");
+        text_add(&others, prose_move(prose, strategy->start, move));
+    }
+    if (others.length) TELL(prose, "(Just as good: {0}.)", "（也可以{0}。）", text_string(&others));
+}

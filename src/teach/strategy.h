@@ -1,0 +1,47 @@
+/* A strategy is data that can be played. Its kind plans it, plays it and words it, so the tests can
+ * play the very rule that a solution prints. */
+#pragma once
+
+#include "engine/game.h"
+
+typedef struct Strategy Strategy;
+typedef struct Prose Prose;
+
+/* What the strategy's player sees when it is time to move. */
+typedef struct {
+    Position now;
+    const Position *left; /* before the opponent's last move; NULL for the opening */
+    Pool *pool;
+} Turn;
+
+typedef struct {
+    const char *name;
+    /* Whether this kind is true of the position. If so it fills in `data`. */
+    bool (*plan)(Strategy *strategy);
+    /* Only called where there is a legal move. NULL if the strategy has no one move to make. */
+    bool (*play)(const Strategy *strategy, Turn turn, Move *move);
+    void (*write)(const Strategy *strategy, Prose *prose);
+} StrategyKind;
+
+struct Strategy {
+    const StrategyKind *kind;
+    Game *game;
+    Pool *pool;
+    Position start;
+    const Answer *answer;
+    bool opens;   /* it belongs to the first player, who wins or draws */
+    Move opening; /* if it opens and can be played */
+    Position set; /* where the opponent first has to move: after the opening, or at the start */
+    void *data;
+};
+
+/* Picks the simplest kind that is true of a solved position. */
+bool strategy_plan(Game *game, Position position, const Answer *answer, Pool *pool,
+                   Strategy *strategy);
+
+bool game_is(const Game *game, const char *ruleset_name);
+bool has_move(Game *game, Position position);
+/* Keeps a copy of the kind's data. */
+bool strategy_keep(Strategy *strategy, const void *data, size_t size);
+/* The move to a typed POSITION, which the rules must allow. */
+bool strategy_reach(const Strategy *strategy, Turn turn, Numbers typed, Move *move);

@@ -1,0 +1,147 @@
+/* What is true of any game: it is over already, or the solver has an answer to every move. */
+#include "teach/explain_prose.h"
+
+enum { SHOWN_REPLIES = 12, LONGEST_SHOWN_TURN = 6 };
+
+static bool plan_finished(Strategy *strategy) {
+    return !has_move(strategy->game, strategy->start);
+}
+
+static void write_finished(const Strategy *strategy, Prose *prose) {
+    const Game *game = strategy->game;
+    prose_part(prose, PART_ANSWER);
+    if (strategy->answer->winner == WINNER_DRAW)
+        TELL(prose, "The game is already over, and it is a draw.", "游戏已经结束，结果是平局。");
+    else if (game->ruleset->ending || game->scoring)
+        TELL(prose, "The game is already over, and {W} has won.", "游戏已经结束，{W}获胜。");
+    else if (game->misere)
+        TELL(prose,
+             "{A} is to go first, but the rules allow no move at all. In this game a player who "
+             "cannot move wins, so {A} wins at once.",
+             "轮到{A}先走，可是按规则一步也走不了。这里规定无法再走的人获胜，所以{A}直接获胜。");
+    else
+        TELL(prose,
+             "{A} is to go first, but the rules allow no move at all. A player who cannot move "
+             "loses, so {B} wins at once.",
+             "轮到{A}先走，可是按规则一步也走不了。无法再走的人输，所以{B}直接获胜。");
+}
+
+const StrategyKind finished_strategy = {"finished", plan_finished, NULL, write_finished};
+
+static bool plan(Strategy *strategy) {
+    (void)strategy;
+    return true;
+}
+
+/* A solver lists no move where the best is a draw. */
+static bool keep_draw(Game *game, Turn turn, Move *move) {
+    Answer legal = answer_request(turn.pool, SIZE_MAX);
+    if (!game_list_moves(game, turn.now, &legal)) return false;
+    for (size_t i = 0; i < legal.listed; i++) {
+        Winner winner;
+        *move = legal.moves[i];
+        if (!game_winner(game, move->to, &winner)) return false;
+        if (winner == WINNER_DRAW) break;
+    }
+    return true;
+}
+
+static bool play(const Strategy *strategy, Turn turn, Move *move) {
+    Answer answer = answer_request(turn.pool, 1);
+    answer.keep_positions = true;
+    if (!game_solve(strategy->game, turn.now, &answer)) return false;
+    if (!answer.listed) return keep_draw(strategy->game, turn, move);
+    *move = answer.moves[0];
+    return true;
+}
+
+/* Goes on from a move of the strategy for as long as it keeps the turn. Returns the last move. */
+static Move finish_turn(const Strategy *strategy, Prose *prose, Move move, Text *words) {
+    for (int count = 1; move.again && has_move(strategy->game, move.to); count++) {
+        Position now = move.to;
+        if (count == LONGEST_SHOWN_TURN || !play(strategy, (Turn){now, NULL, prose->pool}, &move))
+            break;
+        if (words->length) TEXT_SAY(words, "; then ", "；接着");
+        text_add(words, prose_move(prose, now, &move));
+    }
+    return move;
+}
+
+static const char *answer_to(const Strategy *strategy, Prose *prose, Position left,
+                             const Move *reply) {
+    if (!has_move(strategy->game, reply->to)) return WORDS(prose, "(game over)", "（游戏结束）");
+    if (reply->again) return WORDS(prose, "({L} moves again)", "（{L}接着走）");
+    Move move;
+    if (!play(strategy, (Turn){reply->to, &left, prose->pool}, &move)) return "";
+    Text words = text_in(prose->pool);
+    text_add(&words, prose_move(prose, reply->to, &move));
+    finish_turn(strategy, prose, move, &words);
+    return text_string(&words);
+}
+
+static void tell_replies(const Strategy *strategy, Prose *prose, Position set) {
+    Answer replies = answer_request(prose->pool, SHOWN_REPLIES);
+    if (!game_list_moves(strategy->game, set, &replies)) return;
+    prose_part(prose, PART_LATER);
+    if (replies.count_unknown)
+        TELL(prose,
+             "Whatever {L} does, {W} has an answer. There are too many moves to list, so here are "
+             "the first {0}:",
+             "不管{L}怎么走，{W}都有办法应对。{L}的走法很多，下面列出前 {0} 种：", replies.listed);
+    else
+        TELL(prose, "Here is everything that {L} can do, with an answer for {W}:",
+             "下面是{L}所有的走法，以及{W}的应对：");
+    Value *rows = prose_table(prose);
+    TABLE_ROW(rows, WORDS(prose, "If {L} plays", "如果{L}"), WORDS(prose, "{W} answers", "{W}就"));
+    for (size_t i = 0; i < replies.listed && job_ok(strategy->game->job); i++)
+        TABLE_ROW(rows, prose_move(prose, set, &replies.moves[i]),
+                  answer_to(strategy, prose, set, &replies.moves[i]));
+    prose_part(prose, PART_WHY);
+    if (strategy->game->scoring)
+        TELL(prose,
+             "Each answer keeps at least that result within reach, however {L} goes on from there.",
+             "每一种应对之后，不管{L}再怎么走，{W}的结果都不会比上面说的差。");
+    else if (strategy->answer->winner == WINNER_DRAW)
+        TELL(
+            prose,
+            "After each answer {L} still has no way to force a win. Neither has {W} at the start. "
+            "A game that never ends counts as a draw.",
+            "每一种应对之后，{L}都没有必胜的办法；而一开始{W}也没有必胜的办法。永远下不完也算平局。");
+    else
+        TELL(prose,
+             "After each answer {L} is in the same trouble as before: the game is lost already, or "
+             "every move has an answer again, all the way to the end.",
+             "每一种应对之后，{L}要么已经输了，要么仍然怎么走都有应对等着，直到{W}获胜。");
+}
+
+static void write(const Strategy *strategy, Prose *prose) {
+    const Answer *answer = strategy->answer;
+    tell_winner(prose);
+    prose_part(prose, PART_PATTERN);
+    if (answer->basis == BASIS_SEARCH || !answer->method)
+        TELL(prose,
+             "This answer comes from a computer search that follows the game to its end, not from "
+             "a simple rule.",
+             "这个答案不是靠简单的规律得到的，而是计算机把各种走法一直搜索到游戏结束得到的。");
+    else
+        TELL(prose,
+             "There is no short rule to give here, so the computer has searched out the moves "
+             "below. They rest on this {0}.",
+             "这里没有简短的口诀，下面的走法是计算机搜索出来的，依据{0}。", answer->method);
+    Move last = {.to = strategy->start};
+    if (strategy->opens) {
+        prose_part(prose, PART_FIRST);
+        tell_opening(prose);
+        tell_other_openings(prose);
+        Text more = text_in(prose->pool);
+        last = finish_turn(strategy, prose, strategy->opening, &more);
+        if (more.length)
+            TELL(prose, "It is still {W}'s turn: {0}.", "这时仍由{W}走：{0}。", text_string(&more));
+    }
+    if (!has_move(strategy->game, last.to))
+        TELL(prose, "That ends the game.", "走完游戏就结束了。");
+    else if (!last.again)
+        tell_replies(strategy, prose, last.to);
+}
+
+const StrategyKind search_strategy = {"search", plan, play, write};

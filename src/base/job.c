@@ -24,6 +24,7 @@ void job_recover(Job *job) {
 
 void job_begin(Job *job) {
     job_recover(job);
+    job->queries++;
     job->started_ms = job->reported_ms = clock_ms();
     job->steps = 0;
     job->progress_text[0] = '\0';

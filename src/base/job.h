@@ -30,6 +30,7 @@ typedef struct Job {
     _Atomic uint64_t memory_used;
     int64_t time_limit_ms; /* 0 for none */
     int64_t started_ms, reported_ms;
+    uint64_t queries; /* begun so far: it tells one from the next */
     int64_t steps; /* since the last poll */
     ls_progress progress;
     char progress_text[256];

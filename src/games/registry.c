@@ -7,6 +7,7 @@
     GAME(take)                                                                                     \
     GAME(count)                                                                                    \
     GAME(nim)                                                                                      \
+    GAME(scoring_nim)                                                                              \
     GAME(board)                                                                                    \
     GAME(wythoff)                                                                                  \
     GAME(chocolate)                                                                                \

@@ -123,6 +123,10 @@ bool scoring_payoff(Pool *pool, Numbers piles, ScoringPayoff *payoff);
 /* One payoff for each position, without `strategy` and `method`, from one sweep. */
 bool scoring_payoffs(Pool *pool, ScoringPositions positions, ScoringPayoff *payoffs);
 
+/* How many stones the theorems leave to sweep. A payoff has at most about
+ * twice as many breakpoints. */
+int64_t scoring_swept_stones(Job *job, Numbers piles);
+
 /* The payoff at a whole bonus. */
 int64_t scoring_payoff_at(const ScoringPayoff *payoff, int64_t bonus);
 /* The least size of bonus past which both tails have begun, so that play is plain Nim. */

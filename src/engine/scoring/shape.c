@@ -79,6 +79,15 @@ size_t piles_reduce(int64_t *piles, size_t count, int64_t cap) {
     return count;
 }
 
+int64_t scoring_swept_stones(Job *job, Numbers piles) {
+    Pool pool = pool_of(job);
+    int64_t *room = pool_alloc(&pool, piles.count, sizeof *room);
+    size_t count = room ? piles_reduce(room, shape_of(piles, room).piles.count, NO_CAP) : 0;
+    Wide stones = numbers_sum((Numbers){room, count});
+    pool_clear(&pool);
+    return stones < MOST_SWEPT_STONES ? (int64_t)stones : MOST_SWEPT_STONES;
+}
+
 static bool limit_raise_at(Pool *pool, NumberList *limit, size_t place, int64_t height) {
     if (place == limit->count) return list_push(pool, limit, height);
     limit->at[place] = most_of(limit->at[place], height);

@@ -22,10 +22,14 @@ void job_recover(Job *job) {
     job->line = job->column = 0;
 }
 
+void job_restart_clock(Job *job) {
+    job->started_ms = job->reported_ms = clock_ms();
+}
+
 void job_begin(Job *job) {
     job_recover(job);
     job->queries++;
-    job->started_ms = job->reported_ms = clock_ms();
+    job_restart_clock(job);
     job->steps = 0;
     job->progress_text[0] = '\0';
     job->progress = (ls_progress){.text = job->progress_text};

@@ -31,7 +31,7 @@ typedef struct Job {
     int64_t time_limit_ms; /* 0 for none */
     int64_t started_ms, reported_ms;
     uint64_t queries; /* begun so far: it tells one from the next */
-    int64_t steps; /* since the last poll */
+    int64_t steps;    /* since the last poll */
     ls_progress progress;
     char progress_text[256];
 
@@ -44,6 +44,7 @@ typedef struct Job {
 int64_t clock_ms(void);
 /* Clears the fault and the progress, and starts the clock. */
 void job_begin(Job *job);
+void job_restart_clock(Job *job);
 /* Forgets a failure, so that another method can be tried. */
 void job_recover(Job *job);
 

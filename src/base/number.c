@@ -30,6 +30,17 @@ Fraction fraction_of(Wide numerator, Wide denominator) {
     return (Fraction){numerator / divisor, denominator / divisor};
 }
 
+Fraction fraction_sum(Fraction a, Fraction b) {
+    Wide common =
+        a.denominator / greatest_common_divisor(a.denominator, b.denominator) * b.denominator;
+    return fraction_of(
+        a.numerator * (common / a.denominator) + b.numerator * (common / b.denominator), common);
+}
+
+Fraction fraction_negated(Fraction fraction) {
+    return (Fraction){-fraction.numerator, fraction.denominator};
+}
+
 Wide fraction_floor(Fraction fraction) {
     return fraction.numerator / fraction.denominator -
            (fraction.numerator % fraction.denominator < 0);

@@ -46,6 +46,9 @@ Wide greatest_common_divisor(Wide a, Wide b);
 Wide whole_square_root(Wide n);
 
 Fraction fraction_of(Wide numerator, Wide denominator);
+/* Of finite fractions whose denominators divide a number of up to 10^18. */
+Fraction fraction_sum(Fraction a, Fraction b);
+Fraction fraction_negated(Fraction fraction);
 Wide fraction_floor(Fraction fraction);
 
 bool numbers_equal(Numbers a, Numbers b);

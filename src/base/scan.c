@@ -90,7 +90,7 @@ static bool within_limit(Wide number) {
     return number <= NUMBER_LIMIT && number >= -NUMBER_LIMIT;
 }
 
-static const char *trimmed(Pool *pool, const char *word) {
+const char *trimmed_word(Pool *pool, const char *word) {
     word = plain_word(pool, word);
     word += strspn(word, " \t");
     size_t length = strlen(word);
@@ -105,7 +105,7 @@ static bool has_thousands_point(const char *text) {
 }
 
 bool scan_number(Pool *pool, const char *word, const char *what, int64_t *number) {
-    const char *plain = trimmed(pool, word), *text = plain;
+    const char *plain = trimmed_word(pool, word), *text = plain;
     Fraction value;
     if (!read_decimal(&text, &value) || *text ||
         (value.denominator != 1 &&
@@ -135,7 +135,7 @@ bool is_range(const char *word) {
 }
 
 bool scan_range(Pool *pool, const char *word, const char *what, Range *range) {
-    const char *plain = trimmed(pool, word);
+    const char *plain = trimmed_word(pool, word);
     size_t length;
     const char *mark = range_mark(plain, &length);
     if (mark && (mark == plain || !mark[length]))
@@ -156,7 +156,7 @@ static bool is_infinity(const char *text) {
 }
 
 bool scan_fraction(Pool *pool, const char *word, const char *what, Fraction *fraction) {
-    const char *text = trimmed(pool, word), *unsigned_text = text;
+    const char *text = trimmed_word(pool, word), *unsigned_text = text;
     bool minus = read_minus(&unsigned_text);
     if (is_infinity(unsigned_text)) {
         *fraction = (Fraction){minus ? -1 : 1, 0};
@@ -185,7 +185,7 @@ bool scan_fraction(Pool *pool, const char *word, const char *what, Fraction *fra
 
 bool scan_size(Pool *pool, const char *word, const char *what, int64_t *bytes) {
     static const char units[] = "KMGT";
-    const char *text = trimmed(pool, word);
+    const char *text = trimmed_word(pool, word);
     Fraction size;
     bool read = read_decimal(&text, &size) && size.numerator > 0;
     text += strspn(text, " ");
@@ -261,8 +261,7 @@ static bool scan_list(Pool *pool, const char *text, const char *what, bool in_fi
         if (!in_file || pool->job->fault != FAULT_INPUT) return false;
         size_t line = 1;
         for (const char *byte = list; byte < items.rest; byte++) line += *byte == '\n';
-        const char *message = pool_string(pool, pool->job->message, strlen(pool->job->message));
-        job_recover(pool->job);
+        const char *message = job_take_message(pool);
         return FAIL(pool->job, FAULT_INPUT, "{0} (line {1})", "{0}（第 {1} 行）", message, line);
     }
     pool_free(pool, items.item.bytes);

@@ -5,6 +5,8 @@
 
 /* With full-width forms made ASCII; the word itself if it has none. */
 const char *plain_word(Pool *pool, const char *word);
+/* The same, without white space at its ends. */
+const char *trimmed_word(Pool *pool, const char *word);
 
 typedef struct {
     int64_t least, most;

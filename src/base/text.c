@@ -177,3 +177,10 @@ void say_numbers_briefly(Text *text, Numbers numbers) {
         TEXT_SAY(text, "{0}, ... ({1} in all)", "{0}……（共 {1} 个）",
                  ((Numbers){numbers.at, START}), numbers.count);
 }
+
+const char *job_take_message(Pool *pool) {
+    char message[sizeof pool->job->message];
+    memcpy(message, pool->job->message, sizeof message);
+    job_recover(pool->job);
+    return pool_string(pool, message, strlen(message));
+}

@@ -44,3 +44,6 @@ size_t string_width(const Job *job, const char *string);
 
 /* A list, with only its start if it is too long to read. */
 void say_numbers_briefly(Text *text, Numbers numbers);
+
+/* Recovers the pool's job from its failure, and returns what the message was. */
+const char *job_take_message(Pool *pool);

@@ -71,6 +71,12 @@ static bool list_move(void *context, const Move *move) {
     return !answer->count_unknown && answer_add(answer, *move);
 }
 
+bool game_is_over(Game *game, Position position) {
+    Answer none = {0};
+    game->ruleset->moves(game, position, list_move, &none);
+    return !none.count_unknown;
+}
+
 bool game_list_moves(Game *game, Position from, Answer *answer) {
     game->ruleset->moves(game, from, list_move, answer);
     return job_ok(game->job);
@@ -127,5 +133,19 @@ const char *game_position_text(const Game *game, Position state, Pool *pool) {
         game->ruleset->describe_position(game, state, &text);
     else
         say_numbers_briefly(&text, game_shown(game, state, pool));
+    return text_string(&text);
+}
+
+const char *game_options_text(const Game *game, Pool *pool) {
+    Text text = text_in(pool);
+    for (size_t i = 0; i < game->arguments.count; i++) {
+        const Argument *argument = &game->arguments.at[i];
+        const Option *option = argument->option;
+        if (i) TEXT_SAY(&text, " ", "");
+        text_add(&text,
+                 option->label.english ? phrase_in(option->label, text.language) : option->name);
+        if (argument->word) TEXT_SAY(&text, ": {0}", "：{0}", argument->word);
+        TEXT_SAY(&text, ".", "。");
+    }
     return text_string(&text);
 }

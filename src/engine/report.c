@@ -86,16 +86,8 @@ void report_move_table(const Game *game, Position from, const Answer *answer, Va
         TABLE_ROW(rows, i + 1, game_move_text(game, from, &answer->moves[i], document->pool));
 }
 
-static bool stop_at_once(void *context, const Move *move) {
-    (void)move;
-    *(bool *)context = true;
-    return false;
-}
-
 static void say_no_move(Game *game, Position position, const Answer *answer, Text *text) {
-    bool has_move = false;
-    game->ruleset->moves(game, position, stop_at_once, &has_move);
-    if (!has_move)
+    if (game_is_over(game, position))
         TEXT_SAY(text, ": the game is already over.", "：对局已经结束，无步可走。");
     else if (answer->winner == WINNER_SECOND)
         TEXT_SAY(text, ": every first move loses.", "：先手怎么走都会输。");

@@ -73,6 +73,7 @@ struct Ruleset {
     const Option *options;
     bool no_misere;  /* otherwise --misere is an option */
     bool may_repeat; /* nothing is known to keep a position from coming again */
+    bool solo;       /* every move is the first player's */
     Entry entry;
     size_t detail_count;
     const char *detail_key; /* the key of those numbers in JSON, if they have one */
@@ -99,6 +100,8 @@ struct Ruleset {
     void (*state_options)(const Game *game, Position state, Value *words);
     /* A state in words, where `shown` would not say enough. */
     void (*describe_position)(const Game *game, Position state, Text *text);
+    /* Adds the options that were given as words, such as blocked squares, as numbers. */
+    void (*report_setting)(const Game *game, Value *setting);
     /* By default the player who cannot move loses, or wins in misère play. */
     Ending (*ending)(Game *game, Position position);
 
@@ -111,6 +114,10 @@ struct Ruleset {
     /* Finds the move that leaves a typed POSITION (for ENTRY_DETAIL, that has this detail), or
      * fails with FAULT_INPUT and the rule that it breaks. By default `moves` is searched. */
     bool (*reach)(Game *game, Position from, Numbers typed, Pool *pool, Move *move);
+
+    /* Whether a legal move is among an answer's best, where solving what it leaves would not tell.
+     */
+    bool (*is_best)(const Game *game, const Answer *answer, const Move *move);
 
     /* For `table`: sees all the rows before any is solved, so that one computation serves them. */
     bool (*prepare)(Game *game, const Family *family);

@@ -136,6 +136,13 @@ static bool solve(Game *game, Position position, Answer *answer) {
     return listed;
 }
 
+static void report_setting(const Game *game, Value *setting) {
+    const Points *blocked = &((const Board *)game->rules)->blocked;
+    Value *list = value_list(setting, "blocked");
+    for (size_t i = 0; i < blocked->count; i++)
+        value_numbers_copy(list, NULL, NUMBERS(blocked->at[i].x + 1, blocked->at[i].y + 1));
+}
+
 static void sample(Random *random, Text *words) {
     static const char *const pieces[] = {"king", "queen", "rook"};
     int64_t columns = random_between(random, 1, random_between(random, 0, 3) ? 9 : 140);
@@ -185,6 +192,7 @@ const Ruleset board_ruleset = {
     .leaves_out = is_blocked,
     .moves = moves,
     .describe = describe,
+    .report_setting = report_setting,
     .reach = reach,
     .solve = solve,
     .sample = sample,

@@ -232,6 +232,7 @@ const Ruleset horses_ruleset = {
              .help = {"neither side sees the other's order", "双方都看不到对方的出场顺序"}},
             {0}},
     .no_misere = true,
+    .solo = true,
     .entry = ENTRY_DETAIL,
     .detail_count = 1,
     .entry_help = {"Type the horse that runs next.", "输入下一场出场的马。"},

@@ -5,6 +5,9 @@
     VERB(solve)                                                                                    \
     VERB(table)                                                                                    \
     VERB(explain)                                                                                  \
+    VERB(check)                                                                                    \
+    VERB(play)                                                                                     \
+    VERB(turn)                                                                                     \
     VERB(batch)                                                                                    \
     VERB(games)
 

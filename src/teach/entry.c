@@ -1,0 +1,109 @@
+#include "teach/entry.h"
+
+#include <string.h>
+
+#include "games/piles.h"
+
+const char *entry_help(const Game *game, Position from, Pool *pool) {
+    const Ruleset *ruleset = game->ruleset;
+    if (ruleset->entry_help.english) return phrase_in(ruleset->entry_help, game->job->language);
+    if (ruleset->entry == ENTRY_MENU) return SAY(pool, "Type a move's number.", "输入走法的编号。");
+    if (ruleset->entry != ENTRY_TAKE)
+        return SAY(pool, "Type the position that your move leaves ({0}).",
+                   "输入你走完之后的局面（{0}）。", ruleset->position.shape);
+    if (game_shown(game, from, pool).count == 1)
+        return SAY(pool, "Type how many you take.", "输入你要取的个数。");
+    return SAY(pool, "Type a pile's number and how many you take: 2 3 takes three from pile 2.",
+               "输入第几堆和取几个：如 2 3 表示从第 2 堆取 3 个。");
+}
+
+static bool not_understood(const Game *game, Position from, const char *typed, Pool *pool) {
+    return FAIL(game->job, FAULT_INPUT, "{0:q} is not a move. {1}", "看不懂{0:q}。{1}", typed,
+                entry_help(game, from, pool));
+}
+
+static bool read_take(Game *game, Position from, Numbers numbers, Pool *pool, Move *move) {
+    Numbers piles = game_shown(game, from, pool);
+    int64_t pile = numbers.count == 2 ? numbers.at[0] : 1, amount = numbers.at[numbers.count - 1];
+    if (pile < 1 || pile > (int64_t)piles.count)
+        return FAIL(game->job, FAULT_INPUT, "there is no pile {0}; the last is pile {1}",
+                    "没有第 {0} 堆，一共只有 {1} 堆", pile, piles.count);
+    if (amount > piles.at[pile - 1])
+        return FAIL(game->job, FAULT_INPUT, "the pile has only {0}", "这一堆只有 {0} 个",
+                    piles.at[pile - 1]);
+    Move taking = piles_take(pool, piles, (size_t)pile - 1, amount);
+    return job_ok(game->job) && game_reach(game, from, taking.to, pool, move);
+}
+
+static bool read_from_menu(Game *game, Position from, int64_t number, Pool *pool, Move *move) {
+    Pool scratch = pool_of(game->job);
+    Answer menu = answer_request(&scratch, LONGEST_MENU);
+    bool found =
+        game_list_moves(game, from, &menu) && number >= 1 && number <= (int64_t)menu.listed;
+    if (found) *move = move_copy(pool, menu.moves[number - 1]);
+    pool_clear(&scratch);
+    return found || FAIL(game->job, FAULT_INPUT, "the moves are numbered from 1 to {0}",
+                         "走法的编号是 1 到 {0}", menu.listed);
+}
+
+bool entry_read(Game *game, Position from, const char *typed, Pool *pool, Move *move) {
+    Entry entry = game->ruleset->entry;
+    if (game_is_over(game, from))
+        return FAIL(game->job, FAULT_INPUT, "the game is already over", "对局已经结束");
+    /* 3x4 for a bar and 1-3 for a diagonal are two numbers, as the moves' own texts have them. */
+    const char *plain = plain_word(pool, typed);
+    char *spaced = (char *)pool_string(pool, plain, strlen(plain));
+    for (char *mark = spaced; *mark; mark++)
+        if (mark > spaced && strchr("x*:-", *mark) && mark[-1] != ',' &&
+            (*mark != '-' || mark[-1] != ' '))
+            *mark = ' ';
+    if (!job_ok(game->job)) return false;
+    NumberList list = {0};
+    if (names_file(spaced) || !scan_numbers(pool, spaced, "", &list) || !list.count) {
+        if (game->job->fault > FAULT_LIMIT) return false;
+        job_recover(game->job);
+        return not_understood(game, from, typed, pool);
+    }
+    Numbers numbers = list_numbers(list);
+    size_t piles = entry == ENTRY_TAKE ? game_shown(game, from, pool).count : 0;
+    if (entry == ENTRY_TAKE && numbers.count <= 2 && (numbers.count == 2 || piles == 1))
+        return read_take(game, from, numbers, pool, move);
+    if (entry == ENTRY_MENU && numbers.count == 1)
+        return read_from_menu(game, from, numbers.at[0], pool, move);
+    if (entry == ENTRY_TAKE || entry == ENTRY_MENU) return not_understood(game, from, typed, pool);
+    return game_reach(game, from, numbers, pool, move);
+}
+
+const char *entry_of_listed(const Game *game, Position from, const Move *move, size_t place,
+                            Pool *pool) {
+    const Ruleset *ruleset = game->ruleset;
+    if (ruleset->entry == ENTRY_MENU) return FORMAT(pool, "{0}", place + 1);
+    if (ruleset->entry == ENTRY_DETAIL)
+        return FORMAT(pool, "{0: }", ((Numbers){move->detail, ruleset->detail_count}));
+    if (ruleset->entry == ENTRY_TAKE)
+        return FORMAT(pool, game_shown(game, from, pool).count == 1 ? "{1}" : "{0} {1}", move->pile,
+                      move->take);
+    Numbers target = game_shown(game, move->to, pool);
+    return target.count ? FORMAT(pool, "{0: }", target) : "0";
+}
+
+typedef struct {
+    const Move *wanted;
+    size_t place;
+} Finding;
+
+static bool pass_other_move(void *context, const Move *move) {
+    Finding *finding = context;
+    const Move *wanted = finding->wanted;
+    if (numbers_equal(move->to, wanted->to) && move->points == wanted->points &&
+        move->again == wanted->again)
+        return false;
+    return ++finding->place < LONGEST_MENU;
+}
+
+const char *entry_of(Game *game, Position from, const Move *move, Pool *pool) {
+    Finding finding = {move, 0};
+    if (game->ruleset->entry == ENTRY_MENU)
+        game->ruleset->moves(game, from, pass_other_move, &finding);
+    return entry_of_listed(game, from, move, finding.place, pool);
+}

@@ -1,0 +1,23 @@
+/* How good a move is. */
+#pragma once
+
+#include "engine/game.h"
+
+typedef struct {
+    Answer after;   /* of the position that it leaves; the first move listed is the best reply */
+    Winner winner;  /* after it, with the mover as the first player */
+    Fraction value; /* the mover's lead, if after.has_value */
+    bool best;      /* no move does better */
+} Judgement;
+
+/* Solves a position, and lists one best move with the position that it leaves. */
+bool solve_for_move(Game *game, Position position, Pool *pool, Answer *answer);
+/* `before` is the answer of the position that the move is made from. The reply is left out if
+ * that answer is for the outcome only. */
+bool judge_move(Game *game, const Answer *before, const Move *move, Pool *pool,
+                Judgement *judgement);
+
+/* Where every move loses, none is good; where points count, the best still are. */
+static inline bool judgement_is_good(const Game *game, const Judgement *judgement) {
+    return judgement->best && (game->scoring || judgement->winner != WINNER_SECOND);
+}

@@ -1,0 +1,45 @@
+/* A game being played: the moves so far, and what the computer makes of them. */
+#pragma once
+
+#include "teach/judge.h"
+
+/* Players are named as winners are: WINNER_FIRST and WINNER_SECOND. */
+typedef struct {
+    Position from;
+    Move move;
+    Winner by;
+} Ply;
+
+typedef struct {
+    Game *game;
+    Pool *pool;
+    Position start;
+    Ply *plies;
+    size_t count, capacity;
+} Match;
+
+typedef enum { LEVEL_PERFECT, LEVEL_GENTLE } Level;
+
+Position match_position(const Match *match);
+Winner match_mover(const Match *match);
+/* Copies the move. */
+bool match_play(Match *match, const Move *move);
+
+/* Each player's points so far, the ending's included. */
+void match_scores(const Match *match, Fraction scores[2]);
+/* Who has won, or wins with best play from here. `answer` is of the current position. */
+Winner match_winner(const Match *match, const Answer *answer);
+
+/* A best move or, where all lose, the first. There must be a move. */
+bool match_hint(const Match *match, const Answer *answer, Pool *pool, Move *move);
+/* The computer's move. The same seed and the same moves so far give the same choice. */
+bool match_choice(const Match *match, const Answer *answer, Level level, uint64_t seed, Pool *pool,
+                  Move *move);
+
+typedef struct {
+    const Ply *ply; /* NULL if there was no such move */
+    Move better;
+} Mistake;
+
+/* The last move by which a player made their result worse. */
+bool match_last_mistake(const Match *match, Winner player, Pool *pool, Mistake *mistake);

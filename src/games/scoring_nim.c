@@ -107,6 +107,10 @@ static void set_method(Answer *answer, ScoringMethod method, const ScoringSoluti
     else if (method == SCORING_PAIRS)
         METHOD(answer, BASIS_THEOREM, "the closed form for piles in equal pairs",
                "各堆两两相等时的公式");
+    else if (method == SCORING_GREEDY)
+        METHOD(answer, BASIS_THEOREM,
+               "the closed form for bonuses from -1 to 0, where greedy play is best",
+               "奖励值在 -1 到 0 之间时的公式：贪心地取就是最佳");
     else if (method == SCORING_DOMINANT)
         METHOD(answer, BASIS_THEOREM,
                "a dominant pile, with a sweep of the positions that it can be cut to",

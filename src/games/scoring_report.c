@@ -185,6 +185,7 @@ static bool report_at_bonus(Game *game, Position piles, const Answer *answer, Va
     const ScoringSolution *solution = answer->details;
     bool first = solution->outcome.first_takes_last;
     Text text = text_in(answer->pool);
+    value_fraction(report, "bonus", ((const ScoringNim *)game->rules)->bonus);
     value_text(report, "winner", winner_key(answer->winner));
     say_result(game, piles, answer, report, &text);
     value_text(report, "last_stone", winner_key(winner_if(first)));

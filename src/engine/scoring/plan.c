@@ -10,7 +10,7 @@ enum { NANOSECONDS_FOR_OPEN_MOVES = 300000000, MULTIPLE_FOR_OPEN_MOVES = 3 };
 
 int64_t span_of(Fraction bonus) {
     if (fraction_is_infinite(bonus)) return sign_of(bonus.numerator) * NUMBER_LIMIT;
-    return (int64_t)fraction_floor(bonus) - (bonus.denominator == 1 && bonus.numerator > 0);
+    return (int64_t)fraction_floor(bonus) - (bonus.denominator == 1 && bonus.numerator >= 0);
 }
 
 bool plan_uses_pairs(const Plan *plan, Shape shape) {
@@ -26,7 +26,7 @@ Shape plan_trim(const Plan *plan, Shape shape) {
 ScoringMethod plan_method(const Plan *plan, Shape shape) {
     if (plan_uses_pairs(plan, shape)) return SCORING_PAIRS;
     if (shape_has_two_piles(plan_trim(plan, shape))) return SCORING_TWO_PILES;
-    if (plan->cap != NO_CAP) return SCORING_GAP_RULE;
+    if (plan->cap != NO_CAP) return plan->cap == GREEDY_CAP ? SCORING_GREEDY : SCORING_GAP_RULE;
     return shape_is_dominated(shape) ? SCORING_DOMINANT : SCORING_SWEEP;
 }
 
@@ -123,15 +123,23 @@ static bool refuse_with_advice(Job *job, Effort effort, Numbers limit, bool all_
             job, effort,
             FILLS("any one bonus would fit: give --bonus N", "单个奖励值可以算：请加 --bonus N"));
     int64_t bonus = provable_bonus(job, limit.count);
-    if (bonus >= 0)
+    if (bonus > 0)
         return refuse(job, effort,
                       FILLS("one bonus from -{0} to {0} would fit: give --bonus N in that range",
                             "-{0} 到 {0} 之间的单个奖励值可以算：请用 --bonus N 指定", bonus));
+    if (limit.count <= MOST_SWEPT_PILES)
+        return refuse(job, effort,
+                      FILLS("one bonus from -1 to 0 would fit: give --bonus N in that range",
+                            "-1 到 0 之间的单个奖励值可以算：请用 --bonus N 指定"));
     return refuse(job, effort, FILLS("fewer or smaller piles would fit", "请减少堆数或每堆的个数"));
 }
 
 static bool choose_at_bonus(Job *job, const Limits *limits, int64_t span, Plan *plan) {
     Numbers full = list_numbers(limits->full), lean = list_numbers(limits->lean);
+    if (span == GREEDY_SPAN && full.count <= MOST_SWEPT_PILES) {
+        *plan = (Plan){.span = span, .cap = GREEDY_CAP};
+        return true;
+    }
     for (bool may_use_gaps = true;; may_use_gaps = false) {
         *plan = full_or_lean(job, plan_one(job, full, span, may_use_gaps),
                              plan_one(job, lean, span, may_use_gaps));
@@ -168,6 +176,8 @@ bool plan_for_all_bonuses(Job *job, ScoringPositions positions, bool with_moves,
 }
 
 bool plan_next_move(Pool *pool, Shape shape, int64_t span, int64_t cap, Plan *plan) {
+    *plan = (Plan){.span = span, .cap = cap, .lean = true};
+    if (cap == GREEDY_CAP) return true;
     NumberList limit = {0};
     if (!limit_raise(pool, &limit, NUMBERS(4, 2, 0)) ||
         !cover(pool, &limit, &(Plan){.lean = true}, shape))

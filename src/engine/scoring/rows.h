@@ -91,10 +91,10 @@ INLINE int32_t sweep_stretches(Row *row, int32_t z, int32_t length) {
 }
 #endif
 
-INLINE void sweep_row_of(Rows *rows, const Prefix *prefix, size_t line_count, int32_t length,
-                         bool watched) {
-    Row row = {prefix->lines, line_count, *prefix->own, cell_of(2 * prefix->stones + 1),
-               watched ? rows->scores : NULL};
+/* Returns the lanes in which a watched row keeps its layer from settling. */
+INLINE Cell sweep_row(Cell *const *lines, size_t line_count, Cell *own, int32_t stones,
+                      int32_t length, Cell *scores) {
+    Row row = {lines, line_count, *own, cell_of(2 * stones + 1), scores};
     int32_t z = 0;
 #if LANES == 1
     while (length - z >= 2 * VECTOR_LANES) {
@@ -103,19 +103,8 @@ INLINE void sweep_row_of(Rows *rows, const Prefix *prefix, size_t line_count, in
     }
 #endif
     for (; z < length; z++) sweep_position(&row, z);
-    *prefix->own = row.own;
-    if (any_lane(row.unsettled)) rows->may_settle = false;
-}
-
-/* Fixed counts let the compiler keep the lines' addresses in registers. */
-INLINE void sweep_row(Rows *rows, const Prefix *prefix, int32_t length, bool watched) {
-    switch (prefix->line_count) {
-    case 2: sweep_row_of(rows, prefix, 2, length, watched); break;
-    case 3: sweep_row_of(rows, prefix, 3, length, watched); break;
-    case 4: sweep_row_of(rows, prefix, 4, length, watched); break;
-    case 5: sweep_row_of(rows, prefix, 5, length, watched); break;
-    default: sweep_row_of(rows, prefix, prefix->line_count, length, watched);
-    }
+    *own = row.own;
+    return row.unsettled;
 }
 
 INLINE bool has_query_before(const Rows *rows, int64_t rank) {
@@ -131,13 +120,21 @@ static bool finish_row(Rows *rows, const Prefix *prefix, int32_t length) {
     return !pass->visit || pass->visit(pass->context, rows->piles, (int32_t *)rows->scores, length);
 }
 
-INLINE bool visit_row(Rows *rows, const Prefix *prefix, int32_t length) {
-    if (rows->may_settle || rows->pass->visit || has_query_before(rows, prefix->rank + length)) {
-        sweep_row(rows, prefix, length, true);
-        return finish_row(rows, prefix, length);
-    }
-    sweep_row(rows, prefix, length, false);
-    return true;
+static bool watch_row(Rows *rows, const Prefix *prefix, int32_t length) {
+    Cell unsettled =
+        prefix->line_count == 2
+            ? sweep_row(prefix->lines, 2, prefix->own, prefix->stones, length, rows->scores)
+            : sweep_row(prefix->lines, prefix->line_count, prefix->own, prefix->stones, length,
+                        rows->scores);
+    if (any_lane(unsettled)) rows->may_settle = false;
+    return finish_row(rows, prefix, length);
+}
+
+/* Where the lines start that have the piles of a prefix and then this one. */
+INLINE Cell *own_lines(const Pass *pass, const Prefix *prefix, size_t place, int32_t pile) {
+    const int64_t *slot = pass->lines.before[place] + least_of(pile, pass->lines.limit[place]);
+    if (pile > pass->limit[place + 1]) clear_lines(prefix->own + slot[0], slot[1] - slot[0]);
+    return prefix->own + slot[0];
 }
 
 /* Sets the pile at a place, and returns the prefix that ends with it. */
@@ -150,28 +147,64 @@ INLINE Prefix *choose_pile(Rows *rows, size_t place, int32_t pile) {
     for (size_t i = 0; i < count; i++) to->lines[i] = from->lines[i] + shift;
     to->lines[count] = from->own;
     to->line_count = count + (!place || pile != rows->piles[place - 1]);
-    const int64_t *slot = pass->lines.before[place] + least_of(pile, pass->lines.limit[place]);
-    to->own = from->own + slot[0];
-    if (pile > pass->limit[place + 1]) clear_lines(to->own, slot[1] - slot[0]);
+    to->own = own_lines(pass, from, place, pile);
     to->rank = from->rank + pass->positions.before[place][pile];
     to->stones = from->stones + pile;
     rows->piles[place] = pile;
     return to;
 }
 
+enum { MOST_UNROLLED_LINES = 9 };
+
+/* With many piles rows are short, so they are swept in runs, with a fixed count of lines that the
+ * compiler can keep in registers. A line that comes twice does no harm. */
+INLINE void sweep_rows_of(const Pass *pass, const Prefix *from, size_t line_count, int32_t first,
+                          int32_t last) {
+    size_t place = pass->width - 2;
+    const int64_t *shifts = pass->lines.before[place - 1];
+    int32_t top = pass->limit[place + 1];
+    Cell *lines[MOST_UNROLLED_LINES];
+    lines[line_count - 1] = from->own;
+    for (int32_t pile = first; pile <= last; pile++) {
+        for (size_t i = 0; i + 1 < line_count; i++) lines[i] = from->lines[i] + shifts[pile];
+        sweep_row(lines, line_count, own_lines(pass, from, place, pile), from->stones + pile,
+                  (int32_t)least_of(pile, top) + 1, NULL);
+    }
+}
+
+static bool sweep_unwatched_rows(const Rows *rows, int32_t first, int32_t last) {
+    const Pass *pass = rows->pass;
+    const Prefix *from = &rows->prefixes[pass->width - 2];
+    int64_t end = from->rank + pass->positions.before[pass->width - 2][last + 1];
+    if (rows->may_settle || pass->visit || has_query_before(rows, end)) return false;
+    switch (from->line_count + 1) {
+    case 2: sweep_rows_of(pass, from, 2, first, last); return true;
+    case 3: sweep_rows_of(pass, from, 3, first, last); return true;
+    case 4: sweep_rows_of(pass, from, 4, first, last); return true;
+    case 5: sweep_rows_of(pass, from, 5, first, last); return true;
+    case 6: sweep_rows_of(pass, from, 6, first, last); return true;
+    case 7: sweep_rows_of(pass, from, 7, first, last); return true;
+    case 8: sweep_rows_of(pass, from, 8, first, last); return true;
+    case 9: sweep_rows_of(pass, from, 9, first, last); return true;
+    default: return false;
+    }
+}
+
 /* Visits the positions whose pile at `place` runs from `first` to `last`. */
 static bool visit_piles(Rows *rows, size_t place, int32_t first, int32_t last) {
     const Pass *pass = rows->pass;
-    int64_t steps = 0;
-    for (int32_t pile = first; pile <= last; pile++) {
-        const Prefix *prefix = choose_pile(rows, place, pile);
-        int32_t top = (int32_t)least_of(pile, pass->limit[place + 1]);
-        steps += top + 1;
-        if (!(place + 2 == pass->width ? visit_row(rows, prefix, top + 1)
-                                       : visit_piles(rows, place + 1, 0, top)))
-            return false;
-    }
-    return arena_tick(pass->arenas, steps);
+    bool of_rows = place + 2 == pass->width;
+    int32_t top = pass->limit[place + 1];
+    if (!of_rows || !sweep_unwatched_rows(rows, first, last))
+        for (int32_t pile = first; pile <= last; pile++) {
+            const Prefix *prefix = choose_pile(rows, place, pile);
+            int32_t next = (int32_t)least_of(pile, top);
+            if (!(of_rows ? watch_row(rows, prefix, next + 1)
+                          : visit_piles(rows, place + 1, 0, next)))
+                return false;
+        }
+    return !of_rows ||
+           arena_tick(pass->arenas, (int64_t)(last - first + 1) * (least_of(last, top) + 1));
 }
 
 /* How many lasting lines of the largest pile the settled layers reach. */

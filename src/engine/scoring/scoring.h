@@ -22,6 +22,7 @@ typedef struct {
 typedef enum {
     SCORING_TWO_PILES, /* the closed forms for at most two piles */
     SCORING_PAIRS,     /* the closed form for piles in equal pairs */
+    SCORING_GREEDY,    /* the closed form for bonuses from -1 to 0 */
     SCORING_DOMINANT,  /* the dominant pile theorem, and a sweep of the rest */
     SCORING_GAP_RULE,  /* the gap rule, after its finite proof */
     SCORING_SWEEP      /* a full search */
@@ -49,7 +50,7 @@ int64_t scoring_greedy_value(Job *job, Numbers piles);
 
 /* The payoff is stone_lead + N if the first player takes the last stone, else stone_lead - N. Where
  * best play can end either way, this is the way that stays best for a bonus a little nearer to 0
- * (at 0, a little above it). */
+ * (at 0, a little below it). */
 typedef struct {
     int64_t stone_lead;
     bool first_takes_last;

@@ -67,6 +67,7 @@ size_t piles_reduce(int64_t *piles, size_t count, int64_t cap) {
     while (count && !piles[count - 1]) count--;
     while (count >= 2 && piles[count - 2] == 1) count -= 2;
     if (shape_is_paired((Shape){{piles, count}})) count = 2;
+    if (cap == GREEDY_CAP) count %= 2;
     if (count <= 2) cap = TWO_PILE_CAP;
     int64_t below = 0, capped = 0;
     for (size_t i = count; cap != NO_CAP && i-- > 0;) {
@@ -195,10 +196,14 @@ bool batch_add_options(Batch *batch, Shape shape, int64_t cap, int64_t largest_b
         lister.highest_target = (int64_t)dominant_height(shape.piles) - 2;
         return add_pile(&lister, full_cost);
     }
-    for (; lister.place < shape.piles.count; lister.place++) {
+    int64_t cost_above = 0;
+    for (; lister.place < shape.piles.count && cost_above <= lister.highest_cost; lister.place++) {
         bool repeated =
             lister.place && shape.piles.at[lister.place - 1] == shape.piles.at[lister.place];
         if (!repeated && !add_pile(&lister, full_cost)) return false;
+        if (lister.place % 2 == 0)
+            cost_above +=
+                2 * (shape.piles.at[lister.place] - pile_or_ground(shape.piles, lister.place + 1));
     }
     int64_t cost = full_cost - 2 * (int64_t)(shape.piles.count % 2);
     return !shape.spare_ones || cost > lister.highest_cost ||

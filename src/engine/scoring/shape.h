@@ -33,7 +33,9 @@ bool shape_has_two_piles(Shape shape);
 /* Whether its best moves all cut the largest pile to at most twice the rest and 1. */
 bool shape_is_dominated(Shape shape);
 
-enum { NO_CAP = 0, TWO_PILE_CAP = 2 };
+/* On the span from -1 to 0 only the parity of the number of piles matters: a cap of 1 keeps that.
+ */
+enum { NO_CAP = 0, GREEDY_CAP = 1, TWO_PILE_CAP = 2, GREEDY_SPAN = -1 };
 
 /* Turns descending piles into smaller ones of the same deviation, by the theorems and, with a cap,
  * by the gap rule. Returns how many remain. */

@@ -23,6 +23,7 @@ typedef struct {
     const char *example; /* a value */
     int64_t least, most; /* a `most` of 0 means 10^18 */
     bool required;
+    bool start_only; /* says nothing once a move is made, so `next` leaves it out */
 } Option;
 
 typedef struct {

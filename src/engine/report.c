@@ -28,6 +28,7 @@ static void report_next(const Game *game, Position state, Numbers shown, Value *
     if (game->ruleset->state_options) game->ruleset->state_options(game, state, words);
     for (size_t i = 0; i < game->arguments.count; i++) {
         const Argument *argument = &game->arguments.at[i];
+        if (argument->option->start_only) continue;
         if (game->ruleset->state_options && names_option(words, argument->option->name)) continue;
         value_text(words, NULL, FORMAT(pool, "--{0}", argument->option->name));
         if (argument->word)

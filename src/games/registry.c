@@ -13,6 +13,11 @@
     GAME(chocolate)                                                                                \
     GAME(diagonals)                                                                                \
     GAME(horses)                                                                                   \
+    GAME(kayles)                                                                                   \
+    GAME(dawson)                                                                                   \
+    GAME(officers)                                                                                 \
+    GAME(grundy)                                                                                   \
+    GAME(octal)                                                                                    \
     GAME(fibonacci)                                                                                \
     GAME(staircase)                                                                                \
     GAME(moore)

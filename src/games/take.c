@@ -1,10 +1,23 @@
-/* Taking set amounts. A range a..b has the nim-value (n mod (a + b)) / a; any other set is computed
- * until it repeats. Every subtraction game follows the rule of misère Nim (Ferguson, 1974). */
+/* Taking set amounts. Every subtraction game follows the rule of misère Nim (Ferguson, 1974). */
 #include "games/take.h"
 
+#include "games/heap_games.h"
+
+/* Above this, one pile of an endless set is decided without its nim-value. */
+enum { LARGEST_VALUED_PILE = 1 << 18, FIRST_LISTED = 1 << 10 };
+
+/* An endless set is listed in rounds, since the visitor may want only a few moves. */
 bool take_moves(Game *game, Position piles, MoveVisitor *visit, void *context) {
-    const MoveSet *set = &((const Subtraction *)game->rules)->set;
-    return piles_visit_takes(game, piles, set->at, set->count, visit, context);
+    MoveSet *set = game->heaps->set;
+    int64_t largest = numbers_largest(piles),
+            most = set->kind == SET_FINITE ? largest : FIRST_LISTED;
+    for (size_t done = 0, count;; done = count, most *= 2) {
+        if (!move_set_list(set, least_of(most, largest))) return false;
+        count = move_set_ranges_to(set, least_of(most, largest));
+        if (!piles_visit_takes(game, piles, set->at + done, count - done, visit, context))
+            return false;
+        if (most >= largest) return true;
+    }
 }
 
 static bool reach(Game *game, Position piles, Numbers typed, Pool *pool, Move *move) {
@@ -12,29 +25,22 @@ static bool reach(Game *game, Position piles, Numbers typed, Pool *pool, Move *m
 }
 
 bool take_is_range(const Game *game, Range *range) {
-    const MoveSet *set = &((const Subtraction *)game->rules)->set;
+    const MoveSet *set = game->heaps->set;
     *range = set->at[0];
-    return set->count == 1;
+    return set->kind == SET_FINITE && set->count == 1;
 }
 
 bool take_value(Game *game, int64_t pile, int64_t *value) {
-    Range range;
-    if (take_is_range(game, &range)) {
-        *value = pile % (range.least + range.most) / range.least;
-        return true;
-    }
-    if (!subtraction_reach(game->rules, pile)) return false;
-    *value = subtraction_value(game->rules, pile);
+    if (!heaps_reach(game->heaps, pile)) return false;
+    *value = heap_value(game->heaps, pile);
     return true;
 }
 
 bool take_period(Game *game, int64_t *preperiod, int64_t *period) {
-    Range range;
-    Subtraction *rules = game->rules;
-    bool is_range = take_is_range(game, &range);
-    if (!is_range && !subtraction_reach(rules, INT64_MAX)) return false;
-    *preperiod = is_range ? 0 : rules->preperiod;
-    *period = is_range ? range.least + range.most : rules->period;
+    HeapSequence *heaps = game->heaps;
+    if (heaps->proof != PROOF_NONE && !heaps_seek_period(heaps, NUMBER_LIMIT)) return false;
+    *preperiod = heaps->values.preperiod;
+    *period = heaps->values.period;
     return true;
 }
 
@@ -51,57 +57,89 @@ static bool add_range_takes(Range range, Position piles, size_t index, int64_t t
     return true;
 }
 
-static bool add_takes(Game *game, Position piles, size_t index, int64_t target, Answer *answer) {
-    const Subtraction *rules = game->rules;
+/* The takes that leave this nim-value or, with `lost`, a lost pile. */
+static bool add_takes(Game *game, Position piles, size_t index, int64_t target,
+                      const LostPiles *lost, Answer *answer) {
+    MoveSet *set = game->heaps->set;
     int64_t pile = piles.at[index];
-    if (rules->set.count == 1)
-        return add_range_takes(rules->set.at[0], piles, index, target, answer);
-    for (const Range *range = rules->set.at; range < rules->set.at + rules->set.count; range++)
-        for (int64_t take = range->least; take <= least_of(range->most, pile); take++)
-            if (!job_tick(game->job, 2) || (subtraction_value(rules, pile - take) == target &&
-                                            !answer_add_takes(answer, piles, index, take, take)))
+    Range only;
+    if (take_is_range(game, &only)) return add_range_takes(only, piles, index, target, answer);
+    if (!move_set_list(set, pile)) return false;
+    for (const Range *range = set->at; range < set->at + set->count && range->least <= pile;
+         range++)
+        for (int64_t take = range->least; take <= least_of(range->most, pile); take++) {
+            bool wins = lost ? pile_is_lost(lost, pile - take)
+                             : heap_value(game->heaps, pile - take) == target;
+            if (!job_tick(game->job, 2) ||
+                (wins && !answer_add_takes(answer, piles, index, take, take)))
                 return false;
+        }
     return true;
 }
 
-static void state_method(const Game *game, Answer *answer) {
-    const Subtraction *rules = game->rules;
+static void state_method(const Game *game, int64_t largest, Answer *answer) {
+    const HeapSequence *heaps = game->heaps;
     Range range;
     if (take_is_range(game, &range))
         METHOD(answer, BASIS_THEOREM, "the remainder on division by {0} + {1} = {2}",
                "看除以 {0} + {1} = {2} 的余数", range.least, range.most, range.least + range.most);
-    else if (rules->period)
-        METHOD(answer, BASIS_PERIOD, "from a pile of {0} on, the nim-values repeat every {1}",
-               "从 {0} 个起，SG 值以 {1} 为周期重复", rules->preperiod, rules->period);
+    else if (heaps->method->formula)
+        METHOD(answer, BASIS_THEOREM, "the remainder on division by {0}", "看除以 {0} 的余数",
+               heaps->values.period);
     else
-        METHOD(answer, BASIS_SEARCH, "the nim-values of all smaller piles",
-               "逐个算出更小的堆的 SG 值");
+        heap_games_method(game, largest, answer);
+}
+
+static bool can_sieve(const Game *game) {
+    return game->heaps->proof == PROOF_NONE && !game->heaps->method->formula;
+}
+
+static const LostPiles *sieved(Game *game, int64_t pile) {
+    TakeRules *rules = game->rules;
+    return sieve_lost(&rules->lost, &rules->set, game->misere, pile) ? &rules->lost : NULL;
+}
+
+static bool solve_by_sieve(Game *game, Position piles, size_t index, Answer *answer) {
+    const LostPiles *lost = sieved(game, piles.at[index]);
+    if (!lost) return false;
+    METHOD(answer, BASIS_SEARCH, "a sieve for the lost piles", "用筛法找出所有必败的堆");
+    answer->winner = winner_if(!pile_is_lost(lost, piles.at[index]));
+    return answer->outcome_only || add_takes(game, piles, index, 0, lost, answer);
 }
 
 bool take_solve(Game *game, Position piles, Answer *answer) {
-    NimSum sum = {game->misere};
-    int64_t value;
-    for (size_t i = 0; i < piles.count; i++) {
-        if (!take_value(game, piles.at[i], &value)) return false;
-        nim_sum_add(&sum, value);
+    int64_t largest = numbers_largest(piles);
+    if (can_sieve(game) && largest > LARGEST_VALUED_PILE && numbers_sum(piles) == largest) {
+        size_t index = 0;
+        while (!piles.at[index]) index++;
+        return solve_by_sieve(game, piles, index, answer);
     }
-    state_method(game, answer);
-    if (!nim_sum_decide(&sum, answer)) return true;
+    if (!heaps_reach(game->heaps, largest)) return false;
+    NimSum sum = {game->misere};
     for (size_t i = 0; i < piles.count; i++)
-        if (!take_value(game, piles.at[i], &value) ||
-            !add_takes(game, piles, i, nim_sum_target(&sum, value), answer))
-            return false;
+        nim_sum_add(&sum, heap_value(game->heaps, piles.at[i]));
+    state_method(game, largest, answer);
+    if (!nim_sum_decide(&sum, answer)) return true;
+    for (size_t i = 0; i < piles.count; i++) {
+        int64_t target = nim_sum_target(&sum, heap_value(game->heaps, piles.at[i]));
+        if (!add_takes(game, piles, i, target, NULL, answer)) return false;
+    }
     return true;
 }
 
 static bool stretch(Game *game, Stretch *piles) {
     if (game->misere) piles->nim_values = NULL;
-    for (size_t i = 0; i < piles->count; i++) {
-        int64_t value;
-        if (!take_value(game, piles->first + (int64_t)i, &value)) return false;
-        piles->winners[i] = winner_if(value != game->misere);
-        if (piles->nim_values) piles->nim_values[i] = value;
+    if (piles->nim_values || !can_sieve(game) || values_cover(&game->heaps->values, piles->last)) {
+        if (!heaps_reach(game->heaps, piles->last)) return false;
+        heap_games_fill(game, piles);
+        return true;
     }
+    const LostPiles *lost = sieved(game, piles->last);
+    if (!lost) return false;
+    const LostPiles bits = *lost;
+    uint8_t *winners = piles->winners;
+    for (int64_t i = 0, first = piles->first, count = (int64_t)piles->count; i < count; i++)
+        winners[i] = winner_if(!pile_is_lost(&bits, first + i));
     return true;
 }
 

@@ -1,13 +1,21 @@
-/* Subtraction games: what `take` and `count` share. Their game->rules is a Subtraction. */
+/* Subtraction games: what `take` and `count` share. */
 #pragma once
 
+#include "engine/heaps/sieve.h"
 #include "engine/heaps/subtraction.h"
 #include "games/piles.h"
+
+typedef struct {
+    MoveSet set;
+    HeapSequence heaps;
+    LostPiles lost;
+} TakeRules;
 
 // clang-format off
 #define MOVES_OPTION \
     {"moves", OPTION_WORD, "SET", .label = {"Amounts allowed", "每次的数量"}, \
-     .help = {"the amounts allowed, such as 1..3 or 1,3,7", "每次允许的数量，如 1..3 或 1,3,7"}, \
+     .help = {"the amounts allowed: 1..3, 1,3,7, squares, primes, fibonacci or powers:B", \
+              "每次允许的数量：1..3、1,3,7、squares（平方数）、primes（质数）、fibonacci（斐波那契数）或 powers:B（B 的幂）"}, \
      .example = "1..3", .required = true}
 // clang-format on
 
@@ -22,5 +30,6 @@ void take_sample_moves(Random *random, Text *words);
 bool take_is_range(const Game *game, Range *range);
 /* The nim-value of one pile. */
 bool take_value(Game *game, int64_t pile, int64_t *value);
-/* The proved period of the nim-values, computing it if need be. */
+/* The proved period of the nim-values, computing it if need be; 0 for squares, primes and
+ * fibonacci, which have none. */
 bool take_period(Game *game, int64_t *preperiod, int64_t *period);

@@ -1,0 +1,63 @@
+#include "engine/heaps/repeat.h"
+
+#include <string.h>
+
+enum { PIECE = 64, TICK_HEAPS = 1 << 16 };
+
+static uint64_t value_at(const NimValues *values, int64_t heap) {
+    return (uint64_t)stored_value(values, heap);
+}
+
+/* For how many of the last heaps, up to `most`, the value is that of `shift` heaps before. */
+static int64_t agreement(const NimValues *values, int64_t shift, int64_t most) {
+    size_t width = values_width(values);
+    const char *bytes = values->bytes;
+    int64_t end = values->count, stop = end - most;
+    while (end - PIECE >= stop &&
+           !memcmp(bytes + (size_t)(end - PIECE) * width,
+                   bytes + (size_t)(end - PIECE - shift) * width, PIECE * width))
+        end -= PIECE;
+    while (end > stop && value_at(values, end - 1) == value_at(values, end - 1 - shift)) end--;
+    return values->count - end;
+}
+
+/* A rolling hash picks the shifts to compare. */
+static int64_t find_by_hash(Job *job, const NimValues *values, int64_t length, int64_t longest) {
+    const uint64_t base = UINT64_C(0x9E3779B97F4A7C15);
+    int64_t first = values->count - length;
+    uint64_t wanted = 0, power = 1;
+    for (int64_t heap = values->count; heap-- > first; power *= base)
+        wanted = wanted * base + value_at(values, heap);
+    uint64_t hash = wanted;
+    for (int64_t shift = 1; shift <= longest; shift++) {
+        hash = hash * base +
+               (value_at(values, first - shift) - power * value_at(values, values->count - shift));
+        if (hash == wanted && agreement(values, shift, length) == length) return shift;
+        if (shift % TICK_HEAPS == 0 && !job_tick(job, TICK_HEAPS)) break;
+    }
+    return 0;
+}
+
+/* Nearly every shift fails on the last eight bytes, unless the values almost repeat. */
+static int64_t find_shift(Job *job, const NimValues *values, int64_t length, int64_t longest) {
+    size_t width = values_width(values);
+    if (length < PIECE) return find_by_hash(job, values, length, longest);
+    const char *tail = (const char *)values->bytes + (size_t)values->count * width - 8;
+    int64_t budget = 4 * values->count;
+    for (int64_t shift = 1; shift <= longest; shift++) {
+        if (memcmp(tail, tail - (size_t)shift * width, 8) != 0) continue;
+        int64_t agreed = agreement(values, shift, length);
+        if (agreed == length) return shift;
+        budget -= agreed + PIECE;
+        if (budget < 0) return find_by_hash(job, values, length, longest);
+    }
+    return 0;
+}
+
+Repeat find_repeat(Job *job, const NimValues *values, int64_t length, int64_t longest) {
+    longest = least_of(longest, values->count - length);
+    int64_t period = longest > 0 ? find_shift(job, values, length, longest) : 0;
+    if (!period) return (Repeat){0};
+    int64_t most = values->count - period;
+    return (Repeat){most - agreement(values, period, most), period};
+}

@@ -1,0 +1,162 @@
+/* The tables of the sparse-space method, shared by its planner and its kernel.
+ *
+ * A heap's tag is its value with the lowest bit of the mask left out, plus `half` if the heap is
+ * common. Tags combine by XOR as values do, and keep the order of values within each class. So the
+ * splits that give a common value are those with exactly one rare part. */
+#pragma once
+
+#include "engine/heaps/octal.h"
+
+enum {
+    BLOCK = 256, /* heaps computed together */
+    FIRST_SPARSE = 2 * BLOCK,
+    SLICE = 16, /* common tags side by side in a slice */
+    SLICE_BYTES = SLICE * BLOCK / 8,
+    HISTORY = 1 << 15, /* how far back the planes reach */
+    HUNT = 2048,       /* heaps that a probe tests together */
+    MOST_PROBES = 1024,
+    MOST_BRIEF = 64,
+    MOST_HINTS = 16,
+    TAG_BITS = 16,
+    DISTANT_ROWS = 8
+};
+
+/* A rare heap and its tag, as heap << TAG_BITS | tag. */
+static inline int64_t rare_heap(int64_t rare) {
+    return rare >> TAG_BITS;
+}
+static inline unsigned rare_tag(int64_t rare) {
+    return (uint16_t)rare;
+}
+
+/* A rare heap below the slices' window. */
+typedef struct {
+    uint16_t back; /* the heap / 8 */
+    uint16_t lane; /* its tag modulo SLICE */
+} Shift;
+
+/* Splits that once gave a rare value, and so are likely to give it again. */
+typedef struct {
+    /* For many heaps at once: heap n has the value if heap n - 8 * back - phase has a certain tag.
+     */
+    struct Probe {
+        uint16_t back, tag;
+    } probes[8][MOST_PROBES];
+    int probe_count[8];
+    /* Probes that reach back so little that they serve only a block at a time. */
+    struct Brief {
+        struct Probe probe;
+        int phase;
+    } brief[MOST_BRIEF];
+    unsigned brief_count;
+    /* For one heap: the stones taken and a part that is too small or too large for a probe. */
+    struct Hint {
+        int64_t part;
+        int taken;
+    } hints[MOST_HINTS];
+    unsigned hint_count;
+} Witnesses;
+
+typedef struct {
+    uint64_t words[HUNT / 64];
+} HuntBits;
+
+/* Tables that are freed together. */
+typedef struct {
+    void *at[16];
+    int count;
+} Tables;
+
+typedef struct {
+    Pool *pool;
+    const OctalCode *code;
+    int splits[MOST_OCTAL_DIGITS + 1], split_count; /* the stones that a split may take */
+    int takes[MOST_OCTAL_DIGITS + 1], take_count;   /* and a move that leaves one heap */
+
+    /* Kept while the mask stays. */
+    Tables lasting;
+    SparseSpace space;
+    unsigned half;         /* every value is below 2 * half */
+    unsigned flip[2];      /* by the heap's parity: half or 0 */
+    uint16_t *tag_of;      /* by value, before the flip */
+    uint16_t *value_of;    /* its inverse */
+    uint16_t *rares_below; /* by a common tag before the flip: how many rare values are smaller */
+    int64_t *tally;        /* by 2 * value + the heap's parity, for heaps below `tallied` */
+    int64_t tallied;
+    NumberList rares;
+    Witnesses *witnesses; /* by rare tag */
+    int64_t *taken_at;    /* by value: the last heap that reached it without a split */
+    uint8_t *marks;       /* for each row of the block, a byte for each tag that a split gives */
+    uint8_t *value_marks; /* the same by value, for distant rare parts */
+    uint8_t *spare_marks;
+    uint8_t *reached; /* what the slices give, by slice */
+    HuntBits *found;  /* by rare tag: the heaps that the probes show to reach it */
+    HuntBits *proved; /* by count: the heaps that reach so many of the first rare tags */
+
+    /* Planned anew at `plan_end`. */
+    Tables passing;
+    int64_t plan_end;
+    int64_t origin;      /* the heap of the first bit of planes and slices */
+    size_t stride;       /* bytes of a plane; a slice has SLICE times as many */
+    uint8_t *planes;     /* for each tag, a bit for each heap */
+    uint8_t *slices;     /* for 16 common tags, a byte each for every 8 heaps */
+    int64_t *slice_ends; /* past the last heap in each slice */
+    unsigned ceiling;    /* common tags below half + ceiling are computed for whole blocks */
+    Shift *shifts;       /* of the first `sliced` rare heaps, in groups */
+    int *group_starts;   /* by 8 * (tag / SLICE) + the heap modulo 8 */
+    size_t sliced;
+    bool has_distant; /* the other rare heaps are many, and are shared out among threads */
+    struct Near {
+        int32_t heap;
+        uint32_t tag;
+    } near[BLOCK + 1]; /* the rare heaps below BLOCK, and then one that ends the list */
+
+    /* The block. Its rows are the sizes base + 8 to base + BLOCK - 1 that are split. */
+    const uint16_t *values;
+    int64_t base, first;               /* `first` is the first heap not yet computed */
+    size_t shared;                     /* the rare heaps that the block's tasks cover */
+    int64_t hunt_base;                 /* the heap of the first bit of `found` and `proved` */
+    unsigned hunted;                   /* the rare tags that they cover */
+    unsigned probed;                   /* the rare tags from here on have no probes */
+    bool hunting;                      /* the block's tasks renew them */
+    bool settled;                      /* the scans were shared out */
+    unsigned needed[BLOCK];            /* by row: how many rare tags they were for */
+    _Atomic unsigned unreached[BLOCK]; /* and a tag that no far split gives, or `half` */
+    _Atomic unsigned next_to_settle;
+} Sparse;
+
+static inline bool has_bit(const HuntBits *bits, size_t bit) {
+    return bits->words[bit / 64] >> bit % 64 & 1;
+}
+
+/* How many heaps one hunt serves. */
+static inline int64_t hunt_lifetime(int64_t heap) {
+    return least_of(HUNT, heap / 8);
+}
+
+static inline unsigned sparse_tag(const Sparse *sparse, int64_t heap, unsigned value) {
+    return sparse->tag_of[value] ^ sparse->flip[heap & 1];
+}
+
+static inline void sparse_record(Sparse *sparse, int64_t heap, unsigned tag) {
+    size_t byte = (size_t)(heap - sparse->origin) / 8;
+    uint8_t bit = (uint8_t)(1 << (heap & 7));
+    sparse->planes[tag * sparse->stride + byte] |= bit;
+    if (tag < sparse->half || !sparse->sliced) return;
+    size_t slice = (tag - sparse->half) / SLICE;
+    sparse->slices[(slice * sparse->stride + byte) * SLICE + tag % SLICE] |= bit;
+    sparse->slice_ends[slice] = heap + 1;
+}
+
+/* Chooses the mask and lays out the tables for the heaps from values->count to plan_end. */
+bool sparse_plan(Sparse *sparse, const NimValues *values);
+/* Appends up to a block of values, below `end`. Stops after a value that needs a new plan. */
+ISA_DECLARE(void, sparse_block, (Sparse * sparse, NimValues *values, Crew *crew, int64_t end));
+/* The parts of sparse_block that need no earlier heap of the block, as tasks for the crew. */
+ISA_DECLARE(void, sparse_survey, (Sparse * sparse, Crew *crew));
+/* Fills in `found` for a rare tag. */
+ISA_DECLARE(void, sparse_hunt, (Sparse * sparse, unsigned tag));
+/* Scans the far splits for the `needed` tags that the hunt has not found. */
+ISA_DECLARE(void, sparse_settle, (Sparse * sparse, Crew *crew));
+/* Whether any split of the heap gives the value of a rare tag. */
+ISA_DECLARE(bool, sparse_splits_reach, (Sparse * sparse, int64_t heap, unsigned tag));

@@ -1,0 +1,189 @@
+/* Misère play of octal games, where nim-values do not decide. */
+#include "games/octal.h"
+
+#include "engine/search.h"
+
+void kayles_count(KaylesTally *tally, const HeapSequence *heaps, int64_t heap, int change) {
+    tally->sum ^= heap_value(heaps, heap);
+    tally->heaps += heap ? change : 0;
+    if (heap <= LARGEST_KAYLES_EXCEPTION) tally->sized[heap] += change;
+}
+
+/* The result is that of normal play, but for a few families of small heaps (Sibert and Conway,
+ * "Mathematical Kayles", 1992). In each, the heaps fall into groups of an odd or even count. */
+bool kayles_misere_lost(const KaylesTally *tally) {
+    const int64_t *sized = tally->sized;
+    int64_t ones = sized[1] + sized[4], twenties = ones + sized[20];
+    int64_t nines = sized[9] + sized[12] + sized[17], others = tally->heaps - sized[25];
+    bool reversed;
+    if (sized[25])
+        reversed = sized[25] == 1 && twenties % 2 &&
+                   ((others == nines + twenties && nines % 2 == 0) ||
+                    (others == sized[9] + ones && sized[9] % 2));
+    else if (sized[5])
+        reversed = others == sized[5] + ones && (sized[5] % 2 == 0 || ones % 2);
+    else if (nines % 2 == 0)
+        reversed = others == nines + twenties;
+    else
+        reversed =
+            ones % 2 == 0 && (others == sized[9] + ones || (others == 1 + ones && sized[12]));
+    return (tally->sum == 0) != reversed;
+}
+
+enum { LARGEST_SPLIT_SEARCH = 4096, LARGEST_PLAIN_SEARCH = 10000000, WILD = -1 };
+
+/* The search runs on a game of its own, whose positions are sorted and simplified. A heap that
+ * equals a Nim heap in misère play stands for the smallest such, and two that equal 1 cancel. */
+typedef struct Sums {
+    Game game;
+    const HeapSequence *heaps;
+    NumberList nimbers;  /* by heap: the Nim heap that it equals, or WILD */
+    NumberList smallest; /* by Nim heap: the first heap that equals it */
+    NumberList scratch;
+} Sums;
+
+typedef struct {
+    const Sums *sums;
+    bool any, wild, reached[LARGEST_OCTAL_VALUE + 3];
+} Options;
+
+static bool note_option(void *context, Cut cut) {
+    Options *options = context;
+    int64_t a = options->sums->nimbers.at[cut.small], b = options->sums->nimbers.at[cut.large];
+    options->any = true;
+    options->wild = a == WILD || b == WILD || (a > 1 && b > 1);
+    if (!options->wild) options->reached[a ^ b] = true;
+    return !options->wild;
+}
+
+/* The mex rule holds in misère play if a move leads to 0 or 1 (Conway, On Numbers and Games). */
+static bool classify_heaps(Sums *sums, int64_t largest) {
+    Pool *pool = sums->game.pool;
+    Options options = {sums};
+    for (int64_t heap = (int64_t)sums->nimbers.count; heap <= largest; heap++) {
+        options.any = options.wild = false;
+        if (heap) octal_cuts(sums->heaps->code, heap, note_option, &options);
+        int64_t value = 0;
+        while (options.reached[value]) value++;
+        if (options.wild || (options.any && !options.reached[0] && !options.reached[1]))
+            value = WILD;
+        for (size_t i = 0; i <= sums->smallest.count; i++) options.reached[i] = false;
+        if (!list_push(pool, &sums->nimbers, value) || !job_tick(pool->job, 16)) return false;
+        while (value >= (int64_t)sums->smallest.count)
+            if (!list_push(pool, &sums->smallest, 0)) return false;
+        if (value > 0 && !sums->smallest.at[value]) sums->smallest.at[value] = heap;
+    }
+    return true;
+}
+
+/* Adds a heap to a list that descends, and has room. */
+static size_t insert_heap(const Sums *sums, int64_t *list, size_t count, int64_t heap) {
+    int64_t nimber = sums->nimbers.at[heap];
+    if (nimber == 0) return count;
+    if (nimber != WILD) heap = sums->smallest.at[nimber];
+    size_t at = count;
+    while (at && list[at - 1] < heap) at--;
+    if (nimber == 1 && at && list[at - 1] == heap) {
+        for (; at < count; at++) list[at - 1] = list[at];
+        return count - 1;
+    }
+    for (size_t i = count; i > at; i--) list[i] = list[i - 1];
+    list[at] = heap;
+    return count + 1;
+}
+
+typedef struct {
+    Sums *sums;
+    Position from;
+    size_t index;
+    int64_t target; /* the nim-value that would win in normal play */
+    bool to_target; /* which moves this pass visits */
+    MoveVisitor *visit;
+    void *context;
+} Visiting;
+
+static bool visit_cut(void *context, Cut cut) {
+    const Visiting *visiting = context;
+    const Sums *sums = visiting->sums;
+    int64_t value = heap_value(sums->heaps, cut.small) ^ heap_value(sums->heaps, cut.large);
+    if ((value == visiting->target) != visiting->to_target) return true;
+    int64_t *to = sums->scratch.at;
+    size_t count = 0;
+    for (size_t i = 0; i < visiting->from.count; i++)
+        if (i != visiting->index) to[count++] = visiting->from.at[i];
+    count = insert_heap(sums, to, insert_heap(sums, to, count, cut.large), cut.small);
+    return visiting->visit(visiting->context, &(Move){.to = {to, count}});
+}
+
+/* Whether all the heaps equal Nim heaps, so that their sum decides. */
+static bool is_nim(const Sums *sums, Position position, NimSum *sum) {
+    *sum = (NimSum){true};
+    for (size_t i = 0; i < position.count; i++) {
+        if (sums->nimbers.at[position.at[i]] == WILD) return false;
+        nim_sum_add(sum, sums->nimbers.at[position.at[i]]);
+    }
+    return true;
+}
+
+/* The moves that win in normal play come first, as they mostly win in misère play too. */
+static bool sum_moves(Game *game, Position from, MoveVisitor *visit, void *context) {
+    Sums *sums = game->rules;
+    NimSum nim;
+    if (is_nim(sums, from, &nim)) return true;
+    if (!POOL_RESERVE(game->pool, sums->scratch.at, sums->scratch.capacity, from.count + 1))
+        return false;
+    int64_t sum = 0;
+    for (size_t i = 0; i < from.count; i++) sum ^= heap_value(sums->heaps, from.at[i]);
+    for (int pass = sum == 0; pass < 2; pass++)
+        for (size_t i = 0; i < from.count; i++) {
+            Visiting visiting = {
+                sums,      from,  i,      sum ^ heap_value(sums->heaps, from.at[i]),
+                pass == 0, visit, context};
+            if ((!i || from.at[i] != from.at[i - 1]) &&
+                !octal_cuts(sums->heaps->code, from.at[i], visit_cut, &visiting))
+                return false;
+        }
+    return true;
+}
+
+static Ending sum_ending(Game *game, Position position) {
+    NimSum sum;
+    Answer answer = {.outcome_only = true};
+    is_nim(game->rules, position, &sum);
+    nim_sum_decide(&sum, &answer);
+    return (Ending){answer.winner};
+}
+
+static Sums *open_sums(Game *game) {
+    static const Ruleset ruleset = {.moves = sum_moves, .ending = sum_ending};
+    OctalRules *rules = game->rules;
+    if (rules->sums) return rules->sums;
+    Sums *sums = rules->sums = pool_alloc(game->pool, 1, sizeof *sums);
+    if (sums)
+        *sums =
+            (Sums){{game->job, game->pool, &ruleset, .misere = true, .rules = sums}, game->heaps};
+    return sums;
+}
+
+bool sums_misere_winner(Game *game, Position position, Winner *winner) {
+    int64_t largest = numbers_largest(position);
+    int64_t limit =
+        octal_has_splits(game->heaps->code) ? LARGEST_SPLIT_SEARCH : LARGEST_PLAIN_SEARCH;
+    if (largest > limit)
+        return FAIL(game->job, FAULT_LIMIT,
+                    "misère play of {0} needs a search, which takes no heap above {1}, not {2}",
+                    "{0} 的反常规则要靠搜索，每堆最多 {1} 个，而不是 {2} 个", game->name, limit,
+                    largest);
+    Sums *sums = open_sums(game);
+    if (!sums || !heaps_reach(game->heaps, largest) || !classify_heaps(sums, largest)) return false;
+    Pool pool = pool_of(game->job);
+    int64_t *list = pool_alloc(&pool, position.count, sizeof *list);
+    size_t count = 0;
+    for (size_t i = 0; list && i < position.count && job_tick(game->job, (int64_t)count + 1); i++)
+        count = insert_heap(sums, list, count, position.at[i]);
+    Answer answer = {.pool = &pool, .outcome_only = true};
+    bool solved = job_ok(game->job) && search_solve(&sums->game, (Position){list, count}, &answer);
+    *winner = answer.winner;
+    pool_clear(&pool);
+    return solved;
+}

@@ -1,12 +1,8 @@
 /* What the heaps before a block give to every heap in it, in tasks that are independent. */
 #include <string.h>
 
-#if ISA_BYTES == 64
-#include <simde/x86/avx512/shuffle.h>
-#elif ISA_BYTES == 32
-#include <simde/x86/avx2.h>
-#else
-#include <simde/x86/ssse3.h>
+#if ISA_BYTES > 16
+#include <immintrin.h>
 #endif
 
 #include "engine/heaps/lanes.h"
@@ -16,12 +12,16 @@ enum { TILE = 8, HUNT_GROUP = 16 };
 
 /* Permutes the bytes within each 16. */
 static inline Bytes permute(Bytes bytes, Bytes order) {
-#if ISA_BYTES == 64
-    return (Bytes)simde_mm512_shuffle_epi8((simde__m512i)bytes, (simde__m512i)order);
+#if ISA_BYTES == 64 && defined(__AVX512BW__)
+    return (Bytes)_mm512_shuffle_epi8((__m512i)bytes, (__m512i)order);
 #elif ISA_BYTES == 32
-    return (Bytes)simde_mm256_shuffle_epi8((simde__m256i)bytes, (simde__m256i)order);
+    return (Bytes)_mm256_shuffle_epi8((__m256i)bytes, (__m256i)order);
+#elif ISA_BYTES == 16 && !defined(__clang__)
+    return __builtin_shuffle(bytes, order);
 #else
-    return (Bytes)simde_mm_shuffle_epi8((simde__m128i)bytes, (simde__m128i)order);
+    Bytes permuted;
+    for (int i = 0; i < ISA_BYTES; i++) permuted[i] = bytes[i / 16 * 16 + order[i]];
+    return permuted;
 #endif
 }
 

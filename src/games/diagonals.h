@@ -4,7 +4,7 @@
 
 #include "engine/game.h"
 
-enum { MOST_SEARCHED_CORNERS = 52, MOST_SEARCHED_CORNERS_MISERE = 36 };
+enum { MOST_SEARCHED_CORNERS = 54, MOST_SEARCHED_CORNERS_MISERE = 50 };
 
 /* The game->rules of `diagonals`. */
 typedef struct {

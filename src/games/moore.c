@@ -32,18 +32,19 @@ static bool moves(Game *game, Position from, MoveVisitor *visit, void *context) 
     return going;
 }
 
+static void say_take(Text *text, Position from, const int64_t *to, size_t index) {
+    if (text->length)
+        TEXT_SAY(text, ", {0} from pile {1}", "，从第 {1} 堆取 {0} 个", from.at[index] - to[index],
+                 index + 1);
+    else
+        TEXT_SAY(text, "take {0} from pile {1}", "从第 {1} 堆取 {0} 个", from.at[index] - to[index],
+                 index + 1);
+}
+
 static void describe(const Game *game, Position from, const Move *move, Text *text) {
     (void)game;
-    size_t changed = 0;
-    for (size_t i = 0; i < from.count; i++) {
-        if (move->to.at[i] == from.at[i]) continue;
-        if (changed++)
-            TEXT_SAY(text, ", {0} from pile {1}", "，从第 {1} 堆取 {0} 个",
-                     from.at[i] - move->to.at[i], i + 1);
-        else
-            TEXT_SAY(text, "take {0} from pile {1}", "从第 {1} 堆取 {0} 个",
-                     from.at[i] - move->to.at[i], i + 1);
-    }
+    for (size_t i = 0; i < from.count; i++)
+        if (move->to.at[i] != from.at[i]) say_take(text, from, move->to.at, i);
     if (from.count <= NAMED_PILES) TEXT_SAY(text, ", leaving {0}", "，剩下 {0}", move->to);
 }
 
@@ -87,7 +88,8 @@ typedef struct {
     Answer *answer;
     int64_t modulus;
     int64_t *to;
-    size_t *free; /* the indexes of the free piles */
+    size_t *free;        /* the indexes of the free piles */
+    int64_t columns[64]; /* how many piles hold each bit at the start */
 } Building;
 
 /* A choice of `size` of `range` things, ascending. */
@@ -108,14 +110,18 @@ static bool next_choice(Choice *choice) {
     return true;
 }
 
-static bool add_move(Building *building) {
+static bool add_move(Building *building, size_t free_count) {
     Answer *answer = building->answer;
     answer->count_unknown = !answer_has_room(answer);
     if (answer->count_unknown) return false;
     Move move = {.to = {building->to, building->from.count}};
-    if (!answer_wants_position(answer, building->from))
-        move = (Move){.text = game_move_text(building->game, building->from, &move, answer->pool)};
-    return answer_add(answer, move);
+    if (answer_wants_position(answer, building->from)) return answer_add(answer, move);
+    Text text = text_in(answer->pool);
+    for (size_t i = 0; i < free_count; i++)
+        say_take(&text, building->from, building->to, building->free[i]);
+    bool added = answer_add(answer, (Move){.text = text_string(&text)});
+    pool_free(answer->pool, text.bytes);
+    return added;
 }
 
 static bool build(Building *building, int bit, size_t free_count, bool all_small);
@@ -153,52 +159,55 @@ static bool lower_holders(Building *building, int bit, const NumberList *holders
     return going;
 }
 
+/* A free pile holds no bit at or below this one yet. */
+static bool find_holders(const Building *building, int bit, Pool *pool, NumberList *holders) {
+    for (size_t i = 0; i < building->from.count; i++)
+        if (building->to[i] >> bit & 1 && !list_push(pool, holders, (int64_t)i)) return false;
+    return job_tick(pool->job, (int64_t)building->from.count);
+}
+
 static bool build(Building *building, int bit, size_t free_count, bool all_small) {
-    if (bit < 0) return add_move(building);
+    if (bit < 0) return add_move(building, free_count);
     Game *game = building->game;
     Pool pool = pool_of(game->job);
-    NumberList holders = {0}; /* a free pile holds no bit at or below this one yet */
-    for (size_t i = 0; i < building->from.count; i++)
-        if (building->to[i] >> bit & 1) list_push(&pool, &holders, (int64_t)i);
-    int64_t modulus = building->modulus, wanted = game->misere && all_small && bit == 0;
-    size_t most = (size_t)least_of((int64_t)holders.count, modulus - 1 - (int64_t)free_count);
+    NumberList holders = {0};
+    int64_t holding = building->columns[bit], modulus = building->modulus;
+    for (size_t i = 0; i < free_count; i++)
+        holding -= building->from.at[building->free[i]] >> bit & 1;
+    int64_t wanted = game->misere && all_small && bit == 0;
+    size_t most = (size_t)least_of(holding, modulus - 1 - (int64_t)free_count);
     size_t *room = pool_alloc(&pool, most + free_count, sizeof *room);
-    bool going = job_tick(game->job, (int64_t)building->from.count) && job_ok(game->job);
+    bool going = room && job_tick(game->job, 64 + (int64_t)(most + free_count));
     for (size_t count = 0; going && count <= most; count++) {
-        int64_t held = (int64_t)(holders.count - count);
+        int64_t held = holding - (int64_t)count;
         int64_t missing = (wanted + modulus - held % modulus) % modulus;
         if (missing > (int64_t)free_count) continue;
-        Choice lowered = {room, count, holders.count},
+        Choice lowered = {room, count, (size_t)holding},
                raised = {room + most, (size_t)missing, free_count};
-        going = lower_holders(building, bit, &holders, &lowered, &raised,
+        going = (!count || holders.count || find_holders(building, bit, &pool, &holders)) &&
+                lower_holders(building, bit, &holders, &lowered, &raised,
                               all_small && held + missing == 0);
     }
     pool_clear(&pool);
     return going;
 }
 
-static bool is_lost(const Game *game, Position piles, int64_t largest) {
-    for (int bit = 0; bit == 0 || largest >> bit; bit++) {
-        int64_t column = 0;
-        for (size_t i = 0; i < piles.count; i++) column += piles.at[i] >> bit & 1;
-        if (column % (most_piles(game) + 1) != (game->misere && largest <= 1)) return false;
-    }
-    return true;
-}
-
 static bool solve(Game *game, Position piles, Answer *answer) {
-    int64_t modulus = most_piles(game) + 1, largest = numbers_largest(piles);
+    Building building = {game, piles, answer, most_piles(game) + 1};
     METHOD(answer, BASIS_THEOREM, "Moore's rule, adding each binary column modulo {0}",
-           "把各堆写成二进制，每一位的和除以 {0} 看余数（Moore 定理）", modulus);
-    answer->winner = winner_if(!is_lost(game, piles, largest));
+           "把各堆写成二进制，每一位的和除以 {0} 看余数（Moore 定理）", building.modulus);
+    int64_t largest = numbers_largest(piles);
+    int top_bit = 63 - __builtin_clzll((uint64_t)largest | 1);
+    answer->winner = WINNER_SECOND;
+    for (int bit = 0; bit <= top_bit; bit++) {
+        for (size_t i = 0; i < piles.count; i++) building.columns[bit] += piles.at[i] >> bit & 1;
+        if (building.columns[bit] % building.modulus != (game->misere && largest <= 1))
+            answer->winner = WINNER_FIRST;
+    }
     if (answer->winner == WINNER_SECOND || answer->outcome_only || !largest) return true;
-    Building building = {game,
-                         piles,
-                         answer,
-                         modulus,
-                         (int64_t *)pool_numbers(answer->pool, piles).at,
-                         pool_alloc(answer->pool, piles.count, sizeof(size_t))};
-    if (job_ok(game->job)) build(&building, 63 - __builtin_clzll((uint64_t)largest), 0, true);
+    building.to = (int64_t *)pool_numbers(answer->pool, piles).at;
+    building.free = pool_alloc(answer->pool, piles.count, sizeof *building.free);
+    if (job_ok(game->job)) build(&building, top_bit, 0, true);
     return job_ok(game->job);
 }
 

@@ -227,11 +227,14 @@ static const char *unwrapped(Items *items) {
     return item + strspn(item, "\"[(");
 }
 
-/* A lone item such as 1,000 or "1,234" is far more likely one number than two. */
+/* 1,000 and a spreadsheet's "1,234" are far more likely one number than two. */
 static bool is_digit_group(const char *list, const char *end, size_t length) {
     const char *start = end - length;
     if (start - list < 2 || start[-1] != ',' || !isdigit((unsigned char)start[-2])) return false;
-    return length == 3 && start[0] == '0' && strspn(start, DIGITS) == 3;
+    if (length != 3 || strspn(start, DIGITS) != 3) return false;
+    const char *cell = start - 1;
+    while (cell > list && strchr(DIGITS ",", cell[-1])) cell--;
+    return start[0] == '0' || (cell > list && cell[-1] == '"');
 }
 
 static bool scan_item(Items *items, const char *list, const char *what, NumberList *numbers) {
@@ -247,6 +250,10 @@ static bool scan_item(Items *items, const char *list, const char *what, NumberLi
                     "numbers, so write 1000 for 1,000",
                     "{1}：逗号后的{0:q}像是千位分隔；逗号用来隔开各个数，1,000 请写成 1000", item,
                     what);
+    if (strstr(item, ".."))
+        return FAIL(job, FAULT_INPUT,
+                    "{1}: expected a number, not the range {0:q}; for many positions, use table",
+                    "{1}：应为一个数，而不是范围{0:q}；要一次求解许多局面，请用 table", item, what);
     int64_t number;
     return scan_number(items->pool, item, what, &number) &&
            list_push(items->pool, numbers, number) && job_tick(job, 16);

@@ -1,0 +1,134 @@
+/* Fails each allocation of a query in turn. The linker sends the library's calls here. */
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "games/registry.h"
+#include "support/support.h"
+
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap fixes these names
+void *__real_malloc(size_t size), *__real_calloc(size_t count, size_t size),
+    *__real_realloc(void *memory, size_t size);
+void *__wrap_malloc(size_t size), *__wrap_calloc(size_t count, size_t size),
+    *__wrap_realloc(void *memory, size_t size);
+void __real_free(void *memory), __wrap_free(void *memory);
+
+static atomic_long until_failure = -1, live;
+
+static bool fails(void) {
+    return atomic_fetch_sub(&until_failure, 1) == 0;
+}
+
+static void *counted(void *memory) {
+    live += memory != NULL;
+    return memory;
+}
+
+void *__wrap_malloc(size_t size) {
+    return fails() ? NULL : counted(__real_malloc(size));
+}
+
+void *__wrap_calloc(size_t count, size_t size) {
+    return fails() ? NULL : counted(__real_calloc(count, size));
+}
+
+void *__wrap_realloc(void *memory, size_t size) {
+    if (!memory) return __wrap_malloc(size);
+    return fails() ? NULL : __real_realloc(memory, size);
+}
+
+void __wrap_free(void *memory) {
+    live -= memory != NULL;
+    __real_free(memory);
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+static int hash_output(void *context, const char *bytes, size_t count) {
+    *(uint64_t *)context = XXH3_64bits_withSeed(bytes, count, *(uint64_t *)context);
+    return 0;
+}
+
+typedef struct {
+    ls_status status;
+    uint64_t output;
+    bool failed;
+} Attempt;
+
+/* With the nth allocation failed, the query fails or is right; and the session answers it next. */
+static Attempt attempt(const char *line, long nth, const Attempt *clean) {
+    long before = live;
+    uint64_t output = 0;
+    ls_host host = test_host();
+    host.context = &output;
+    host.write = hash_output;
+    host.ask = NULL;
+    ls_session *session = ls_open(&host);
+    until_failure = nth;
+    Attempt result = {ls_run_line(session, line), output, until_failure < 0};
+    result.output = output;
+    until_failure = -1;
+    if (clean && result.status != LS_PAST_LIMIT &&
+        (result.status != clean->status || output != clean->output))
+        fail_msg("%s: without allocation %ld: status %d, %s", line, nth, result.status,
+                 ls_error(session));
+    if (clean && nth % 4 == 0) {
+        output = 0;
+        if (ls_run_line(session, line) != clean->status || output != clean->output)
+            fail_msg("%s: wrong after allocation %ld failed", line, nth);
+    }
+    ls_close(session);
+    if (live != before) fail_msg("%s: leaks without allocation %ld", line, nth);
+    return result;
+}
+
+static void fail_each_allocation(const char *line) {
+    Attempt clean = attempt(line, -1, NULL);
+    if (clean.status > LS_CLAIM_WRONG) fail_msg("%s: %s", line, run("%s", line).error);
+    for (long nth = 0; attempt(line, nth, &clean).failed;) nth += 1 + nth / 200;
+}
+
+static void every_game_and_verb(void **state) {
+    (void)state;
+    static const char *const uses[][2] = {
+        {"solve", ""}, {"solve", "--json"}, {"explain", ""}, {"check", "--winner first"}, {"table", ""}};
+    for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++)
+        for (size_t i = 0; i < COUNT_OF(uses); i++) {
+            char line[256];
+            snprintf(line, sizeof line, "%s %s %s %s --threads 1", uses[i][0],
+                     (*ruleset)->answers_to ? "" : (*ruleset)->name, (*ruleset)->example,
+                     uses[i][1]);
+            fail_each_allocation(line);
+        }
+}
+
+static void other_paths(void **state) {
+    (void)state;
+    static const char *const lines[] = {
+        "--help",
+        "games --json",
+        "batch",
+        "solve nim @piles.txt",
+        "solve board 70 9 --steps 1:0,2:1 --blocked ３：２ --misere",
+        "solve diagonals 13 --no-touch --misere",
+        "solve horses --ours 5,3,1 --theirs 6,4,2 --blind",
+        "solve scoring-nim 9 7 4 3 --bonus -7/2",
+        "solve scoring-nim 1e18 1e17 12 --bonus 2",
+        "table nim 2k 1..3 --for k=1..3 --json",
+        "table take 0..6000 --moves 1,4 --format csv",
+        "table count --goal 5..7 --moves 1..2 --format jsonl",
+        "check nim 3 4 5 --move-to 3,4,4 --winner second",
+        "check nim 3 4 5 --move-to 9",
+        "check horses --ours 5,3,1 --theirs 6,4,2 --order 5,3,1",
+        "turn nim 1 2 --played '1 1;2 2' --json",
+        "turn diagonals 8 --no-touch --played '1 3' --judge",
+        "play nim 3 4 5 --first computer"};
+    give_file("piles.txt", "3 4 5");
+    give_file("-", "solve nim 1\nsolve take 9 --moves 1,4");
+    for (size_t i = 0; i < COUNT_OF(lines); i++) fail_each_allocation(lines[i]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_game_and_verb),
+                                       cmocka_unit_test(other_paths)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

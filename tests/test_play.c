@@ -1,0 +1,159 @@
+/* check, turn and play. */
+#include "games/registry.h"
+#include "support/support.h"
+
+static bool is_true(const json_t *object, const char *key) {
+    return json_is_true(json_object_get(object, key));
+}
+
+static void every_winning_move_is_accepted(void **state) {
+    (void)state;
+    static const char *const right[] = {
+        "take 2009 --moves 2..5 --misere --move-to 2004",
+        "take 2009 --moves 2..5 --misere --move-to 2005 --winner first",
+        "nim 3 4 5 --move-to 5,4,1",
+        "nim 1e18 7 7 --move-to 7,7",
+        "board 8 6 --piece queen --move-to 6,4",
+        "diagonals 12 --no-touch --diagonal 9,3",
+        "diagonals 1e18 --no-touch --diagonal 2,500000000000000002",
+        "horses --ours 5,3,1 --theirs 6,4,2 --order 1,5,3",
+        "scoring-nim 5 4 2 --bonus -2 --move-to 0,4,2",
+        "take 12 --moves 1..3 --winner second",
+        "nim 3 4 5 --move '1 2'"};
+    for (size_t i = 0; i < COUNT_OF(right); i++) {
+        assert_int_equal(run("check %s", right[i]).status, LS_OK);
+        assert_true(is_true(json_of("check %s", right[i]), "correct"));
+    }
+}
+
+static void a_wrong_claim_is_refuted(void **state) {
+    (void)state;
+    static const char *const wrong[][2] = {
+        {"take 21 --moves 1..3 --move-to 19", "take 3, leaving 16"},
+        {"take 21 --moves 1..3 --winner second", "take 1, leaving 20"},
+        {"take 20 --moves 1..3 --winner first", "take 3, leaving 16"},
+        {"chocolate 3 7 --move-to 3,4", "leaving 3 x 3"},
+        {"scoring-nim 5 4 2 --bonus 3 --move-to 4,2", "leaving 0, 2, 2"},
+        {"horses --ours 5,3,1 --theirs 6,4,2 --order 5,3,1", "1, 5, 3"}};
+    for (size_t i = 0; i < COUNT_OF(wrong); i++) {
+        assert_int_equal(run("check %s", wrong[i][0]).status, LS_CLAIM_WRONG);
+        assert_contains(
+            text_at(json_object_get(json_of("check %s", wrong[i][0]), "refutation"), "text"),
+            wrong[i][1]);
+    }
+}
+
+static void an_illegal_move_gets_its_rule(void **state) {
+    (void)state;
+    static const char *const illegal[][2] = {
+        {"take 21 --moves 1..3 --move-to 16", "5 is not among them"},
+        {"nim 3 4 5 --move-to 2,2,5", "one pile only"},
+        {"nim 3 4 5 --move-to 3,4,6", "cannot grow"},
+        {"wythoff 7 9 --move-to 4,7", "the same from each"},
+        {"chocolate 3 7 --move-to 2,2", "not both"},
+        {"board 8 8 --piece rook --blocked 5:8 --move-to 2,8", "5:8 is blocked"},
+        {"board 8 8 --move-to 6,8", "one square"},
+        {"diagonals 6 --diagonal 1,6", "a side"},
+        {"fibonacci 20 --limit 3 --move-to 13", "at most 3"},
+        {"moore 3 4 5 --piles 2 --move-to 0,0,0", "at most 2 piles"},
+        {"horses --ours 5,3,1 --theirs 6,4,2 --order 5,5,1", "exactly once"}};
+    for (size_t i = 0; i < COUNT_OF(illegal); i++) {
+        assert_int_equal(run("check %s", illegal[i][0]).status, LS_CLAIM_WRONG);
+        assert_contains(text_at(json_of("check %s", illegal[i][0]), "rule"), illegal[i][1]);
+    }
+    expect_refusal(LS_BAD_INPUT, "needs a claim", "check nim 3");
+    expect_refusal(LS_BAD_INPUT, "given by --move-to", "check nim 3 --diagonal 1,3");
+}
+
+/* The side that the solver favours plays the hint, and the other slips at random. */
+static void play_out(const char *problem, int seed) {
+    char played[4096], winner[8];
+    Text history = text_in_buffer(played, sizeof played, LS_ENGLISH);
+    for (;;) {
+        json_t *turn = json_of("turn %s --played '%s' --level gentle --seed %d --judge", problem,
+                               played, seed);
+        if (!history.length)
+            strncpy(winner, text_at(turn, "winner"), sizeof winner - 1), winner[7] = '\0';
+        if (strcmp(winner, "draw") == 0 || strstr(problem, "horses")) return;
+        if (strcmp(winner, text_at(turn, "winner")) != 0)
+            fail_msg("%s: lost after %s", problem, played);
+        if (is_true(turn, "over")) return;
+        bool favoured = strcmp(winner, text_at(turn, "mover")) == 0;
+        TEXT_FORMAT(&history, "{0};",
+                    text_at(json_object_get(turn, favoured ? "hint" : "choice"), "entry"));
+    }
+}
+
+static void the_hint_never_loses_a_won_game(void **state) {
+    (void)state;
+    Random random = {4};
+    for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++)
+        for (int i = 0; i < 6; i++) {
+            char problem[512];
+            Text words = text_in_buffer(problem, sizeof problem, LS_ENGLISH);
+            if (!(*ruleset)->answers_to) TEXT_FORMAT(&words, "{0} ", (*ruleset)->name);
+            (*ruleset)->sample(&random, &words);
+            if (i % 2 && !(*ruleset)->no_misere) text_add(&words, " --misere");
+            play_out(problem, i);
+        }
+}
+
+static void the_mirror_plays_a_large_polygon(void **state) {
+    (void)state;
+    json_t *turn = json_of("turn diagonals 100 --no-touch --played '1 51;3 9'");
+    assert_string_equal(text_at(json_object_get(turn, "hint"), "entry"), "53 59");
+}
+
+static void scores_include_the_bonus(void **state) {
+    (void)state;
+    assert_contains(output_of("turn scoring-nim 3 1 --bonus 5/2 --played '1 3;2 1' --json"),
+                    "\"winner\":\"second\",\"scores\":[\"3\",\"7/2\"]");
+    assert_contains(output_of("turn horses --ours 5,3,1 --theirs 6,4,2 --played '1;5;3' --json"),
+                    "\"winner\":\"first\",\"scores\":[\"2\",\"1\"]");
+}
+
+static void a_game_in_the_terminal(void **state) {
+    (void)state;
+    give_file("-", "y\nhint\n7\nfoo\n2\nundo\nwhy\n３\n1\n");
+    const char *dialogue = output_of("play take 9 --moves 1..3");
+    static const char *const lines[] = {
+        "go first?",
+        "Hint: take 1, leaving 8.",
+        "7 is not among them",
+        "'foo' is not a move",
+        "The computer: take 3, leaving 4.",
+        "taken back",
+        "You: take 3, leaving 6.",
+        "The computer wins.",
+        "You went wrong at move 1 (take 3, leaving 6). Better: take 1, leaving 8."};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        assert_contains(dialogue, lines[i]);
+        dialogue = strstr(dialogue, lines[i]);
+    }
+    give_file("-", "否\n提示\n退出\n");
+    assert_contains(output_of("play nim 3 4 5 --lang zh"), "电脑：从第 1 堆取 2 个");
+    give_file("-", "");
+    assert_contains(output_of("play nim 3 4 5 --first me"), "Goodbye.");
+}
+
+static void the_gentle_level_can_be_beaten(void **state) {
+    (void)state;
+    int slips = 0;
+    for (int seed = 0; seed < 40; seed++) {
+        json_t *turn = json_of("turn take 21 --moves 1..3 --level gentle --seed %d", seed);
+        slips += number_at(json_object_get(turn, "choice"), "take") != 1;
+    }
+    assert_in_range(slips, 4, 24);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_winning_move_is_accepted),
+                                       cmocka_unit_test(a_wrong_claim_is_refuted),
+                                       cmocka_unit_test(an_illegal_move_gets_its_rule),
+                                       cmocka_unit_test(the_hint_never_loses_a_won_game),
+                                       cmocka_unit_test(the_mirror_plays_a_large_polygon),
+                                       cmocka_unit_test(scores_include_the_bonus),
+                                       cmocka_unit_test(a_game_in_the_terminal),
+                                       cmocka_unit_test(the_gentle_level_can_be_beaten)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

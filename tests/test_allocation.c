@@ -89,14 +89,16 @@ static void fail_each_allocation(const char *line) {
 
 static void every_game_and_verb(void **state) {
     (void)state;
-    static const char *const uses[][2] = {
-        {"solve", ""}, {"solve", "--json"}, {"explain", ""}, {"check", "--winner first"}, {"table", ""}};
+    static const char *const uses[][2] = {{"solve", ""},
+                                          {"solve", "--json"},
+                                          {"explain", ""},
+                                          {"check", "--winner first"},
+                                          {"table", ""}};
     for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++)
         for (size_t i = 0; i < COUNT_OF(uses); i++) {
             char line[256];
-            snprintf(line, sizeof line, "%s %s %s %s --threads 1", uses[i][0],
-                     (*ruleset)->answers_to ? "" : (*ruleset)->name, (*ruleset)->example,
-                     uses[i][1]);
+            snprintf(line, sizeof line, "%s %s %s %s --threads 1", uses[i][0], (*ruleset)->name,
+                     (*ruleset)->example, uses[i][1]);
             fail_each_allocation(line);
         }
 }

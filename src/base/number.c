@@ -12,15 +12,13 @@ Wide greatest_common_divisor(Wide a, Wide b) {
     return a < 0 ? -a : a;
 }
 
+/* Newton's method, which falls to the root from any start above it. */
 Wide whole_square_root(Wide n) {
-    Wide bit = 1;
-    while (bit <= n >> 2) bit <<= 2;
-    Wide root = 0;
-    for (; bit != 0; bit >>= 2) {
-        bool fits = n >= root + bit;
-        if (fits) n -= root + bit;
-        root = (root >> 1) + (fits ? bit : 0);
-    }
+    if (n < 2) return n;
+    int bits =
+        n >> 64 ? 128 - __builtin_clzll((uint64_t)(n >> 64)) : 64 - __builtin_clzll((uint64_t)n);
+    Wide root = (Wide)1 << (bits + 1) / 2;
+    for (Wide next; (next = (root + n / root) / 2) < root;) root = next;
     return root;
 }
 
@@ -77,10 +75,13 @@ size_t write_digits(char *out, Wide n) {
     Wide high = n < 0 ? -n : n;
     for (; high > UINT64_MAX; high /= 10) *--digit = (char)('0' + high % 10);
     uint64_t low = (uint64_t)high;
-    do {
-        *--digit = (char)('0' + low % 10);
-        low /= 10;
-    } while (low != 0);
+    for (; low >= 100; low /= 100) { /* two digits a step halve the chain of divisions */
+        unsigned pair = low % 100;
+        *--digit = (char)('0' + pair % 10);
+        *--digit = (char)('0' + pair / 10);
+    }
+    *--digit = (char)('0' + low % 10);
+    if (low >= 10) *--digit = (char)('0' + low / 10);
     if (n < 0) *--digit = '-';
     size_t length = (size_t)(room + sizeof room - digit);
     memcpy(out, digit, length);

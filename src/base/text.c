@@ -16,23 +16,15 @@ void text_clear(Text *text) {
     if (text->bytes) text->bytes[0] = '\0';
 }
 
-void text_add_bytes(Text *text, const char *bytes, size_t count) {
-    if (text->length + count >= text->capacity) {
-        if (!text->pool) {
-            count = text->capacity - 1 - text->length;
-            while (count > 0 && (bytes[count] & 0xC0) == 0x80) count--;
-        } else if (!pool_grow(text->pool, &text->bytes, &text->capacity,
-                              (uint64_t)text->length + count + 64, 1)) {
-            return;
-        }
-    }
-    memcpy(text->bytes + text->length, bytes, count);
-    text->length += count;
-    text->bytes[text->length] = '\0';
-}
-
-void text_add(Text *text, const char *string) {
-    text_add_bytes(text, string, strlen(string));
+size_t text_make_room(Text *text, const char *bytes, size_t count) {
+    if (text->pool)
+        return pool_grow(text->pool, &text->bytes, &text->capacity,
+                         (uint64_t)text->length + count + 64, 1)
+                   ? count
+                   : 0;
+    count = text->capacity - 1 - text->length;
+    while (count > 0 && (bytes[count] & 0xC0) == 0x80) count--;
+    return count;
 }
 
 void text_add_number(Text *text, Wide number) {

@@ -1,6 +1,8 @@
 /* Growing strings, and the filling of patterns (see phrase.h). */
 #pragma once
 
+#include <string.h>
+
 #include "base/pool.h"
 
 typedef struct {
@@ -20,8 +22,21 @@ static inline const char *text_string(const Text *text) {
 }
 void text_clear(Text *text);
 
-void text_add_bytes(Text *text, const char *bytes, size_t count);
-void text_add(Text *text, const char *string);
+/* For bytes that do not fit yet. Returns how many of them now do. */
+size_t text_make_room(Text *text, const char *bytes, size_t count);
+
+static inline void text_add_bytes(Text *text, const char *bytes, size_t count) {
+    bool fits = text->length + count < text->capacity;
+    if (!fits && !(count = text_make_room(text, bytes, count))) return;
+    char *end = text->bytes + text->length;
+    text->length += count;
+    memcpy(end, bytes, count);
+    end[count] = '\0';
+}
+
+static inline void text_add(Text *text, const char *string) {
+    text_add_bytes(text, string, strlen(string));
+}
 void text_add_number(Text *text, Wide number);
 void text_add_numbers(Text *text, Numbers numbers, const char *separator);
 void text_repeat(Text *text, const char *string, size_t times);

@@ -8,7 +8,7 @@ Value *value_new(Pool *pool, ls_type type) {
     return value;
 }
 
-static Value *append(Value *parent, const char *key, Value member) {
+static inline Value *append(Value *parent, const char *key, Value member) {
     Value *value = parent ? pool_scrap(parent->pool, sizeof *value) : NULL;
     if (!value) return NULL;
     *value = member;

@@ -8,10 +8,12 @@ static void write_string(Text *text, const char *string) {
     static const char hex[] = "0123456789abcdef";
     text_add_bytes(text, "\"", 1);
     const char *plain = string;
-    while (*string) {
+    for (;;) {
+        while ((signed char)*string >= ' ' && *string != '"' && *string != '\\') string++;
+        if (!*string) break;
         const char *start = string;
-        int32_t character = *string & 0x80 ? utf8_next(&string) : *string++;
-        if (character >= ' ' && character != '"' && character != '\\') continue;
+        int32_t character = utf8_next(&string);
+        if (character >= 0x80) continue;
         text_add_bytes(text, plain, (size_t)(start - plain));
         plain = string;
         if (character == UTF8_INVALID)

@@ -56,6 +56,7 @@ static bool apply_options(Query *query) {
     int64_t bytes = (int64_t)job->memory_limit;
     if (memory && !scan_size(query->pool, memory, "--memory", &bytes)) return false;
     job->memory_limit = (uint64_t)bytes;
+    if (memory && job->memory_used > job->memory_limit / 2) session_forget(query->session, NULL);
     const Argument *limit = argument_named(arguments, "time-limit");
     return !limit || set_time_limit(job, limit);
 }

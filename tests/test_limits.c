@@ -1,0 +1,70 @@
+/* The limits of docs/limits.md that hold for every query and for the lesson games. */
+#include <stdlib.h>
+
+#include "support/support.h"
+
+#define CAPS "--memory 64M --time-limit 30"
+
+static void sizes_past_a_limit_are_refused(void **state) {
+    (void)state;
+    static const char *const refusals[][2] = {
+        {"solve nim 1000000000000000001", "limit of 10^18"},
+        {"solve nim 1e400", "limit of 10^18"},
+        {"solve nim 7^99999999999999999999999999999999999999999", "limit of 10^18"},
+        {"solve scoring-nim 3 --bonus 1e-19", "limit of 10^18"},
+        {"table nim 0..1e10", "at most 10^10 rows"},
+        {"table nim 0..1e18 0..1e18 0..1e18", "at most 10^10 rows"},
+        {"solve diagonals 55 --no-touch", "up to 54 corners"},
+        {"solve diagonals 52 --no-touch --misere", "up to 50 corners"},
+        {"solve staircase 1e18 1e18 1e18 1e18 1e18 1e18 1e18 1e18 1e18 1", "9 x 10^18"},
+        {"solve board 1e5 1e5 --steps 1:0,0:1", "needs at least 1.1 GB"},
+        {"solve board 1e18 1e18 --blocked 2:2", "limit is 64 MB"},
+        {"solve fibonacci 1e18 --factor 1e12", "needs at least 7.2 TB"},
+        {"solve nim @/dev/zero", "limit is 64 MB"}};
+    for (size_t i = 0; i < COUNT_OF(refusals); i++)
+        expect_refusal(LS_PAST_LIMIT, refusals[i][1], "%s " CAPS, refusals[i][0]);
+}
+
+static void a_long_line_of_batch_is_refused_alone(void **state) {
+    (void)state;
+    static const char next[] = "\nsolve nim 1\n";
+    size_t length = 17 << 20;
+    char *input = malloc(length + sizeof next);
+    memset(input, '1', length);
+    memcpy(input + length, next, sizeof next);
+    give_file("-", input);
+    const char *answers = run("batch " CAPS).output;
+    assert_contains(answers, "limit of 16 MB");
+    assert_contains(answers, "\n{\"winner\":\"first\"");
+    give_file("-", "");
+    free(input);
+}
+
+static void every_verb_stops_at_the_time_limit(void **state) {
+    (void)state;
+    static const char *const uses[] = {"solve", "table", "explain", "check --winner first",
+                                       "turn",  "play"};
+    for (size_t i = 0; i < COUNT_OF(uses); i++) {
+        reset_session();
+        expect_refusal(LS_PAST_LIMIT, "time limit of 20 ms",
+                       "%s diagonals 53 --no-touch --time-limit 0.02", uses[i]);
+    }
+    expect_refusal(LS_PAST_LIMIT, "time limit",
+                   "solve diagonals 1e9 --max-moves 1e18 --time-limit 0.02");
+}
+
+static void kept_tables_do_not_crowd_out_a_query(void **state) {
+    (void)state;
+    assert_int_equal(run("solve board 20000 20000 --steps 0:1,9:0").status, LS_OK);
+    assert_int_equal(run("solve nim 1 --memory 1M").status, LS_OK);
+    assert_int_equal(run("solve board 20000 20000 --steps 0:1,9:0").status, LS_OK);
+    assert_int_equal(run("solve board 20 20 --steps 0:1,9:0 --memory 1M").status, LS_OK);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(sizes_past_a_limit_are_refused),
+                                       cmocka_unit_test(a_long_line_of_batch_is_refused_alone),
+                                       cmocka_unit_test(every_verb_stops_at_the_time_limit),
+                                       cmocka_unit_test(kept_tables_do_not_crowd_out_a_query)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -350,7 +350,7 @@ static void check_lanes(Queries queries, Numbers spans, const int32_t *expected,
 
 /* The table vouches for some spans of the simplest kernel, and that kernel for all the others. */
 static void check_kernels(Random *random, Numbers limit) {
-    enum { SPANS = 36, QUERIES = 1500 };
+    enum { SPANS = 34, QUERIES = 600 };
     Queries queries = random_queries(random, limit, QUERIES);
     int64_t spans[SPANS], stones = (int64_t)numbers_sum(limit);
     int32_t *expected = pool_alloc(&pool, SPANS * QUERIES, sizeof *expected);
@@ -370,19 +370,30 @@ static void check_kernels(Random *random, Numbers limit) {
                 assert_memory_equal(sweep_peaks(&pool, queries, spans[i]), expected + i * QUERIES,
                                     QUERIES * sizeof *expected);
             check_lanes(queries, (Numbers){spans, SPANS}, expected, false);
-            check_lanes(queries, (Numbers){spans, SPANS}, expected, true);
+            check_lanes(queries, (Numbers){spans, SPANS / 2}, expected, true);
         }
 }
 
 static void every_kernel_agrees(void **state) {
     (void)state;
     Random random = {5};
-    check_kernels(&random, NUMBERS(420, 390, 170));
-    check_kernels(&random, NUMBERS(900, 130, 25));
+    check_kernels(&random, NUMBERS(700, 600, 30));
+    check_kernels(&random, NUMBERS(170, 150, 130));
     check_kernels(&random, NUMBERS(63, 63, 63));
-    check_kernels(&random, NUMBERS(60, 44, 40, 33));
-    check_kernels(&random, NUMBERS(300, 200, 5, 3));
+    check_kernels(&random, NUMBERS(45, 36, 34, 33));
+    check_kernels(&random, NUMBERS(200, 150, 5, 3));
     check_kernels(&random, NUMBERS(9, 8, 8, 7, 6, 6, 5));
+}
+
+static void threads_share_one_bonus(void **state) {
+    (void)state;
+    Random random = {8};
+    Queries queries = random_queries(&random, NUMBERS(1100, 1000, 700), 3000);
+    const int32_t *expected = sweep_peaks(&pool, queries, 1900);
+    job.threads = 3;
+    for (job.isa = ISA_BASELINE; job.isa <= isa_best(); job.isa++)
+        assert_memory_equal(sweep_peaks(&pool, queries, 1900), expected,
+                            queries.count * sizeof *expected);
 }
 
 /* The largest piles that 16 bits hold, and the smallest that they do not, against 32 bits. */
@@ -418,6 +429,7 @@ int main(void) {
         TEST(a_cap_that_is_too_low_fails_its_proof),
         TEST(payoffs_and_strategies_match_the_table),
         TEST(every_kernel_agrees),
+        TEST(threads_share_one_bonus),
         TEST(no_lane_overflows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -42,6 +42,6 @@ bool scoring_prepare(Game *game, const Family *family);
 const Column *scoring_columns(const Game *game);
 bool scoring_row(Game *game, Position piles, Words columns, Value *row);
 /* The solution at the game's bonus, from the table's sweep if this is its next row. Without
- * `with_moves` it has only the outcome. Its moves last until the next call. */
+ * `with_moves` it has only the outcome. */
 bool scoring_solution_of(Game *game, Position piles, bool with_moves, Pool *pool,
                          ScoringSolution *solution);

@@ -145,6 +145,11 @@ static const Rows *find_row(Game *game, Position piles, bool with_moves) {
     return NULL;
 }
 
+/* The memory of a finished table goes back at once, for the next query. */
+static void leave_row(Game *game, const Rows *rows) {
+    if (rows && rows->first + (int64_t)rows->cursor + 1 == rows->family.rows) forget_rows(game);
+}
+
 bool scoring_prepare(Game *game, const Family *family) {
     ScoringNim *rules = game->rules;
     forget_rows(game);
@@ -168,11 +173,16 @@ bool scoring_solution_of(Game *game, Position piles, bool with_moves, Pool *pool
     if (!rows && with_moves) return scoring_solve(pool, piles, bonus, solution);
     if (!rows)
         return scoring_outcomes(game->job, scoring_position(piles), bonus, &solution->outcome);
-    if (!rows->with_moves) {
+    if (rows->with_moves) {
+        *solution = ((const ScoringSolution *)rows->results)[rows->cursor];
+        char *copy = pool_scrap(pool, solution->moves.count * sizeof(ScoringTake));
+        if (!copy) return false;
+        solution->moves.at =
+            keep_list(&copy, solution->moves.at, solution->moves.count * sizeof(ScoringTake));
+    } else {
         solution->outcome = ((const ScoringOutcome *)rows->results)[rows->cursor];
-        return true;
     }
-    *solution = ((const ScoringSolution *)rows->results)[rows->cursor];
+    leave_row(game, rows);
     return true;
 }
 
@@ -233,6 +243,7 @@ bool scoring_row(Game *game, Position piles, Words columns, Value *row) {
                  !scoring_payoffs(row->pool, scoring_position(piles), &payoff))
             return false;
         for (size_t i = 0; i < columns.count; i++) add_payoff_cell(&payoff, columns.at[i], row);
+        leave_row(game, rows);
         return job_tick(game->job, 16 * (int64_t)payoff.breakpoint_count);
     }
     Answer answer = answer_request(row->pool, DEFAULT_MAX_MOVES);

@@ -106,9 +106,9 @@ static bool guess_line(Guesses *guesses, Shape start, int32_t peak, size_t most_
     for (size_t i = 0; i < start.piles.count; i++)
         if (i == width || start.piles.at[i] > pass->limit[i]) return true;
     guesses->others = pool_alloc(guesses->pool, width, sizeof *guesses->others);
-    if (!guesses->others ||
-        !POOL_RESERVE(guesses->pool, positions->piles, guesses->pile_capacity, width))
-        return false;
+    positions->piles = pool_alloc(guesses->pool, width, sizeof *positions->piles);
+    if (!guesses->others || !positions->piles) return false;
+    guesses->pile_capacity = width;
     for (size_t i = 0; i < width; i++)
         positions->piles[i] = i < start.piles.count ? (int32_t)start.piles.at[i] : 0;
     int32_t score = peak + score_offset(positions->piles, width);
@@ -160,6 +160,7 @@ static bool play_swept_move(Play *play, const Plan *plan, const Batch *batch, Gu
                                       play->most_steps - play->line->count));
     }
     sweep_close(&sweep);
+    guesses->leftovers = NULL;
     return ok;
 }
 
@@ -167,7 +168,9 @@ static bool play_swept_move(Play *play, const Plan *plan, const Batch *batch, Gu
 static bool play_on(Play *play, Shape shape, Pool *scratch) {
     if (shape_is_paired(shape)) {
         ScoringTake all = {shape.piles.at[0], shape.piles.at[0], shape.piles.at[0]};
-        return play_take(play, all) && play_take(play, all);
+        for (int player = 0; player < 2; player++)
+            if (!play_take(play, all)) return false;
+        return true;
     }
     Plan plan;
     Batch batch;

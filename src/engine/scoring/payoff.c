@@ -80,8 +80,8 @@ static bool keep_moves(void *context, const PeakBlock *block, Pool *pool) {
 }
 
 static bool moves_equal(ScoringMoves a, ScoringMoves b) {
-    return a.count == b.count && a.incomplete == b.incomplete &&
-           (!a.count || !memcmp(a.at, b.at, a.count * sizeof *a.at));
+    if (a.count != b.count || a.incomplete != b.incomplete) return false;
+    return !a.at || !b.at || !memcmp(a.at, b.at, a.count * sizeof *a.at);
 }
 
 /* Slopes are 1 or -1, so a payoff that changes as much as the bonus is straight. Along it each move

@@ -222,9 +222,9 @@ void batch_best(const Batch *batch, const int32_t *peaks, size_t first, size_t e
 }
 
 bool takes_add(TakeList *list, ScoringTake take) {
-    ScoringTake *last = list->count ? &list->at[list->count - 1] : NULL;
-    if (last && last->height == take.height && last->most + 1 == take.least) {
-        last->most = take.most;
+    if (list->count && list->at[list->count - 1].height == take.height &&
+        list->at[list->count - 1].most + 1 == take.least) {
+        list->at[list->count - 1].most = take.most;
         return true;
     }
     if (!POOL_RESERVE(list->pool, list->at, list->capacity, list->count + 1)) return false;

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { NANOSECONDS_WORTH_THREADS = 2000000 };
+enum { NANOSECONDS_WORTH_THREADS = 1000000 };
 
 typedef bool Kernel(const Pass *pass);
 

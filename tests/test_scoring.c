@@ -1,0 +1,259 @@
+/* Scoring Nim as users ask for it: the known results, the report, tables, limits and the page. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/random.h"
+#include "support/support.h"
+
+#define HUGE_PILE INT64_C(1000000000000000000)
+
+static void assert_json(const json_t *found, const char *expected) {
+    char *text = json_dumps(found, JSON_COMPACT | JSON_ENCODE_ANY);
+    assert_non_null(text);
+    assert_string_equal(text, expected);
+    free(text);
+}
+
+static int64_t item(const json_t *list, size_t i) {
+    return json_integer_value(json_array_get(list, i));
+}
+
+static int64_t value_of(const char *piles, int64_t bonus) {
+    return strtoll(
+        text_at(json_of("solve scoring-nim %s --bonus %lld", piles, (long long)bonus), "value"),
+        NULL, 10);
+}
+
+static void closed_forms_hold_at_any_size(void **state) {
+    (void)state;
+    const int64_t bonuses[] = {-HUGE_PILE, -7, -3, -2, -1, 0, 1, 2, 9, HUGE_PILE};
+    for (size_t i = 0; i < COUNT_OF(bonuses); i++) {
+        int64_t n = bonuses[i];
+        assert_int_equal(value_of("1e18", n), HUGE_PILE - 1 + llabs(1 + n));
+        assert_int_equal(value_of("1 1e18", n), HUGE_PILE - 1 + llabs(n));
+        assert_int_equal(value_of("1e18 40", n), HUGE_PILE - 40 + llabs(1 - llabs(1 + n)));
+        assert_int_equal(value_of("1e18 1e9 1 1", n), value_of("1e18 1e9", n));
+        assert_int_equal(value_of("1e18 77 1e9 1e18 1e9 77", n), 1 - llabs(1 + n));
+        assert_int_equal(value_of("1e18 57 31", n), value_of("100 57 31", n) + HUGE_PILE - 100);
+    }
+    assert_int_equal(value_of("1e18 9e17 8e17 7e17 6e17 5e17 4e17 3e17 2e17 1e17 5 3", 0),
+                     HUGE_PILE / 2 + 2);
+    assert_json(
+        json_object_get(json_of("solve scoring-nim 1e18 1e18 9e17 9e17 8e17 8e17 --bonus inf"),
+                        "stones"),
+        "[2700000000000000000,2700000000000000000]");
+}
+
+static void payoffs_have_the_known_shape(void **state) {
+    (void)state;
+    Random random = {11};
+    for (int round = 0; round < 200; round++) {
+        int64_t piles[4];
+        for (size_t i = 0; i < 4; i++) piles[i] = random_between(&random, 0, round % 2 ? 12 : 2);
+        numbers_sort(piles, 4);
+        int64_t stones = piles[0] + piles[1] + piles[2] + piles[3];
+        bool wins = piles[0] ^ piles[1] ^ piles[2] ^ piles[3],
+             wins_misere = wins != (piles[3] <= 1);
+        json_t *payoff = json_object_get(json_of("solve scoring-nim %d %d %d %d", (int)piles[2],
+                                                 (int)piles[0], (int)piles[3], (int)piles[1]),
+                                         "payoff");
+        assert_int_equal(number_at(payoff, "at_zero"), piles[3] - piles[2] + piles[1] - piles[0]);
+        assert_int_equal(number_at(payoff, "right_slope"), wins ? 1 : -1);
+        assert_int_equal(number_at(payoff, "left_slope"), wins_misere ? -1 : 1);
+        assert_in_range(number_at(payoff, "nim_from"), 0, stones);
+        int64_t slope = number_at(payoff, "left_slope"), constant = number_at(payoff, "c_minus");
+        json_t *points = json_object_get(payoff, "breakpoints");
+        for (size_t i = 0; i < json_array_size(points); i++) {
+            int64_t bonus = item(json_array_get(points, i), 0),
+                    value = item(json_array_get(points, i), 1);
+            assert_int_equal(value, slope * bonus + constant);
+            assert_int_equal((value + stones + bonus) % 2, 0);
+            slope = -slope;
+            constant = value - slope * bonus;
+        }
+        assert_int_equal(constant, number_at(payoff, "c_plus"));
+    }
+}
+
+static void theorem_11_holds_to_500(void **state) {
+    (void)state;
+    const char *line =
+        output_of("table scoring-nim 2k+1 2k 1 --for k=1..500 --format csv --columns breakpoints");
+    for (int k = 1; k <= 500; k++) {
+        line = strchr(line, '(');
+        assert_non_null(line);
+        for (int bonus = 2 - 2 * k; bonus <= 2 * k - 2; bonus++) {
+            char point[32];
+            int length = snprintf(point, sizeof point, "(%d,%d)%c", bonus, bonus % 2 ? 1 : 2,
+                                  bonus < 2 * k - 2 ? ' ' : '"');
+            assert_memory_equal(line, point, length);
+            line += length;
+        }
+    }
+}
+
+static void an_answer_has_scores_and_a_line(void **state) {
+    (void)state;
+    json_t *answer = json_of("solve scoring-nim 2 5 0 4 --bonus -3.5");
+    assert_string_equal(text_at(answer, "bonus"), "-7/2");
+    assert_string_equal(text_at(answer, "last_stone"), "first");
+    assert_json(json_object_get(answer, "scores"), "[\"9/2\",\"3\"]");
+    assert_json(json_object_get(answer, "take_ranges"), "[{\"pile\":2,\"least\":4,\"most\":5}]");
+    json_t *line = json_object_get(answer, "line");
+    assert_int_equal(json_array_size(line), 5);
+    assert_json(json_object_get(json_array_get(line, 4), "to"), "[0,0,0,0]");
+    assert_true(json_is_true(json_object_get(answer, "line_complete")));
+
+    answer = json_of("solve scoring-nim 1e18 1e18 1e9 1e9 --bonus 2 --max-moves 3");
+    assert_int_equal(number_at(answer, "move_count"), 2 * HUGE_PILE + 2000000000);
+    assert_int_equal(json_array_size(json_object_get(answer, "moves")), 3);
+    assert_int_equal(json_array_size(json_object_get(answer, "take_ranges")), 4);
+
+    answer = json_of("solve scoring-nim 1e18 9e17 5e17 --bonus 7/3");
+    assert_string_equal(text_at(answer, "value"), "1799999999999999995/3");
+    assert_contains(text_at(answer, "method"), "gap rule");
+}
+
+static void the_strategy_of_5_4_2_is_the_papers(void **state) {
+    (void)state;
+    static const char *const expected[][2] = {
+        {"N < -4", "311"}, {"N = -4", "145311"}, {"-4 < N ≤ -1", "145"}, {"-1 < N < 1", "155"},
+        {"N = 1", "145"},  {"1 < N < 4", "144"}, {"N = 4", "144311"},    {"N > 4", "311"}};
+    json_t *ranges = json_object_get(json_of("solve scoring-nim 5 4 2"), "strategy_by_bonus");
+    assert_int_equal(json_array_size(ranges), COUNT_OF(expected));
+    for (size_t i = 0; i < COUNT_OF(expected); i++) {
+        json_t *range = json_array_get(ranges, i), *takes = json_object_get(range, "take_ranges");
+        assert_string_equal(text_at(range, "text"), expected[i][0]);
+        const char *digits = expected[i][1]; /* pile, least, most */
+        assert_int_equal(3 * json_array_size(takes), strlen(digits));
+        for (size_t j = 0; digits[j]; j++)
+            assert_int_equal(number_at(json_array_get(takes, j / 3),
+                                       (const char *[]){"pile", "least", "most"}[j % 3]),
+                             digits[j] - '0');
+    }
+    assert_true(json_is_null(json_object_get(json_array_get(ranges, 0), "from")));
+}
+
+static void open_moves_are_called_so(void **state) {
+    (void)state;
+    const char *const commands[] = {"1e9 1e9 1e8 1e8 --bonus -1e6",
+                                    "1e9 999999998 1 1 --bonus 1e6"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        json_t *answer = json_of("solve scoring-nim %s", commands[i]);
+        assert_true(json_is_false(json_object_get(answer, "moves_complete")));
+        assert_null(json_object_get(answer, "move_count"));
+    }
+    assert_true(json_is_true(
+        json_object_get(json_of("solve scoring-nim 9 9 4 4 --bonus -1e6"), "moves_complete")));
+}
+
+/* With little memory a table is solved in several runs. */
+static void table_rows_match_single_answers(void **state) {
+    (void)state;
+    const char *const cases[][2] = {{"", "breakpoints"},
+                                    {"--bonus -5/2", "value"},
+                                    {"--bonus 3", "moves"},
+                                    {"--bonus inf", "stones"},
+                                    {"--bonus -inf", "moves"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *key = cases[i][1];
+        char *rows = strdup(output_of(
+            "table scoring-nim 5..14 0..9 0..7 %s --columns %s --format jsonl --memory 1500K --threads 1",
+            cases[i][0], key));
+        size_t count = 0;
+        for (char *line = strtok(rows, "\n"); line; line = strtok(NULL, "\n"), count++) {
+            if (count % 7) continue;
+            json_t *row = json_loads(line, 0, NULL), *piles = json_object_get(row, "position");
+            json_t *answer = json_of("solve scoring-nim %d %d %d %s", (int)item(piles, 0),
+                                     (int)item(piles, 1), (int)item(piles, 2), cases[i][0]);
+            if (!cases[i][0][0]) answer = json_object_get(answer, "payoff");
+            assert_true(json_equal(json_object_get(row, key), json_object_get(answer, key)));
+            json_decref(row);
+        }
+        free(rows);
+        assert_int_equal(count, 800);
+    }
+}
+
+static void refusals_say_what_would_fit(void **state) {
+    (void)state;
+    expect_refusal(LS_PAST_LIMIT, "any one bonus would fit",
+                   "solve scoring-nim 30000 29000 28000 --memory 100G");
+    expect_refusal(LS_PAST_LIMIT, "one bonus from -", "solve scoring-nim 1e18 9e17 5e17");
+    expect_refusal(LS_PAST_LIMIT, "one bonus from -",
+                   "solve scoring-nim 1e18 9e17 5e17 --bonus inf");
+    expect_refusal(LS_PAST_LIMIT, "one bonus from -", "solve scoring-nim 1e8 1e8 1 --bonus inf");
+    expect_refusal(LS_PAST_LIMIT, "this needs about",
+                   "solve scoring-nim 1000 800 600 --memory 10M");
+    expect_refusal(LS_PAST_LIMIT, "memory",
+                   "solve scoring-nim 2000 1500 1000 --bonus inf --memory 8M");
+    expect_refusal(LS_PAST_LIMIT, "time limit",
+                   "solve scoring-nim 5000 4000 3000 --time-limit 0.001");
+    expect_refusal(LS_PAST_LIMIT, "too large", "table scoring-nim 1e9 1e9 1..3");
+    expect_refusal(LS_BAD_INPUT, "give --bonus", "table scoring-nim 1..5 4 2 --summary");
+    static char piles[4 * 1001 + 1];
+    Text text = text_in_buffer(piles, sizeof piles, LS_ENGLISH);
+    for (int i = 0; i < 1001; i++) TEXT_FORMAT(&text, "{0} ", 2 + i / 2);
+    give_file("piles", piles);
+    expect_refusal(LS_PAST_LIMIT, "fewer or smaller piles", "solve scoring-nim @piles --bonus 0");
+}
+
+static void a_long_line_is_cut_short(void **state) {
+    (void)state;
+    json_t *answer = json_of("solve scoring-nim 2001 2000 1 --bonus inf");
+    assert_int_equal(json_array_size(json_object_get(answer, "line")), DEFAULT_MAX_MOVES);
+    assert_true(json_is_false(json_object_get(answer, "line_complete")));
+    answer = json_of("solve scoring-nim 2001 2000 1 --bonus inf --max-moves 5000");
+    assert_true(json_is_true(json_object_get(answer, "line_complete")));
+}
+
+/* Finds a line of the page in the output: next, or after "..." anywhere further on. */
+static const char *match_line(const char *output, const char *line, bool may_skip) {
+    while (may_skip && *output && strncmp(output, line, strlen(line)) != 0)
+        output = strchr(output, '\n') + 1;
+    if (strncmp(output, line, strlen(line)) != 0)
+        fail_msg("the page shows: %sthe output has: %.200s", line, output);
+    return output + strlen(line);
+}
+
+static void the_pages_commands_give_its_output(void **state) {
+    (void)state;
+    static const char prompt[] = "$ laststone ";
+    FILE *page = fopen(SOURCE_DIR "/docs/scoring-nim.md", "r");
+    assert_non_null(page);
+    char line[1024];
+    const char *output = NULL;
+    bool may_skip = false;
+    int commands = 0;
+    while (fgets(line, sizeof line, page)) {
+        if (strncmp(line, prompt, strlen(prompt)) == 0) {
+            line[strlen(line) - 1] = '\0';
+            output = output_of("%s", line + strlen(prompt));
+            commands++;
+        } else if (output && strcmp(line, "```\n") == 0) {
+            assert_true(may_skip || !*output);
+            output = NULL;
+        } else if (output && strcmp(line, "...\n") != 0) {
+            output = match_line(output, line, may_skip);
+        }
+        may_skip = strcmp(line, "...\n") == 0;
+    }
+    fclose(page);
+    assert_true(commands >= 14);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(closed_forms_hold_at_any_size),
+        cmocka_unit_test(payoffs_have_the_known_shape),
+        cmocka_unit_test(theorem_11_holds_to_500),
+        cmocka_unit_test(an_answer_has_scores_and_a_line),
+        cmocka_unit_test(the_strategy_of_5_4_2_is_the_papers),
+        cmocka_unit_test(open_moves_are_called_so),
+        cmocka_unit_test(table_rows_match_single_answers),
+        cmocka_unit_test(refusals_say_what_would_fit),
+        cmocka_unit_test(a_long_line_is_cut_short),
+        cmocka_unit_test(the_pages_commands_give_its_output),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -2,35 +2,18 @@
 # Times Scoring Nim beside its baseline and compares the results. Run it from the top, after make.
 # With QUICK=1 it leaves out the baseline's minute on 1000 800 600.
 set -euo pipefail
-program=build/laststone out=build/bench
+# shellcheck source=bench/timing.sh
+source bench/timing.sh
 cmake --build build --target scoring_sweep >/dev/null
-
-# Runs a command, leaving its output in $out/scoring.out and its time in $micros.
-run_timed() {
-    local start=${EPOCHREALTIME/[.,]/}
-    "$@" >$out/scoring.out
-    micros=$((${EPOCHREALTIME/[.,]/} - start))
-}
-
-best_of_three() {
-    local best
-    run_timed "$@"
-    best=$micros
-    for _ in 1 2; do
-        run_timed "$@"
-        ((micros > best)) || best=$micros
-    done
-    micros=$best
-}
 
 breakpoints() { sed -E 's/.*"breakpoints":\[\[([^"]*)\]\],.*/\1/; s/\],\[/\n/g; s/,/ /g'; }
 
 beside_baseline() {
     run_timed $out/scoring_sweep "$@"
     local expected slow=$micros
-    expected=$(<$out/scoring.out)
+    expected=$(<$out/output)
     best_of_three $program solve scoring-nim "$@" --json
-    [ "$(breakpoints <$out/scoring.out)" = "$expected" ] || { echo "$*: the results differ" >&2; exit 1; }
+    [ "$(breakpoints <$out/output)" = "$expected" ] || { echo "$*: the results differ" >&2; exit 1; }
     printf '%-52s %7d ms   baseline %d ms, %d times as long\n' "solve $*" $((micros / 1000)) \
         $((slow / 1000)) $((slow / micros))
 }

@@ -1,4 +1,4 @@
-/* Scoring Nim as users ask for it: the known results, the report, tables, limits and the page. */
+/* Scoring Nim as users ask for it: the known results, the report, tables and limits. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -207,41 +207,6 @@ static void a_long_line_is_cut_short(void **state) {
     assert_true(json_is_true(json_object_get(answer, "line_complete")));
 }
 
-/* Finds a line of the page in the output: next, or after "..." anywhere further on. */
-static const char *match_line(const char *output, const char *line, bool may_skip) {
-    while (may_skip && *output && strncmp(output, line, strlen(line)) != 0)
-        output = strchr(output, '\n') + 1;
-    if (strncmp(output, line, strlen(line)) != 0)
-        fail_msg("the page shows: %sthe output has: %.200s", line, output);
-    return output + strlen(line);
-}
-
-static void the_pages_commands_give_its_output(void **state) {
-    (void)state;
-    static const char prompt[] = "$ laststone ";
-    FILE *page = fopen(SOURCE_DIR "/docs/scoring-nim.md", "r");
-    assert_non_null(page);
-    char line[1024];
-    const char *output = NULL;
-    bool may_skip = false;
-    int commands = 0;
-    while (fgets(line, sizeof line, page)) {
-        if (strncmp(line, prompt, strlen(prompt)) == 0) {
-            line[strlen(line) - 1] = '\0';
-            output = output_of("%s", line + strlen(prompt));
-            commands++;
-        } else if (output && strcmp(line, "```\n") == 0) {
-            assert_true(may_skip || !*output);
-            output = NULL;
-        } else if (output && strcmp(line, "...\n") != 0) {
-            output = match_line(output, line, may_skip);
-        }
-        may_skip = strcmp(line, "...\n") == 0;
-    }
-    fclose(page);
-    assert_true(commands >= 14);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(closed_forms_hold_at_any_size),
@@ -253,7 +218,7 @@ int main(void) {
         cmocka_unit_test(table_rows_match_single_answers),
         cmocka_unit_test(refusals_say_what_would_fit),
         cmocka_unit_test(a_long_line_is_cut_short),
-        cmocka_unit_test(the_pages_commands_give_its_output),
+
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

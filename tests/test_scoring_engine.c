@@ -342,9 +342,19 @@ static void check_lanes(Queries queries, Numbers spans, const int32_t *expected,
     Sweep sweep;
     Comparison comparison = {expected, spans.at, queries.count};
     assert_true(sweep_open(&sweep, &job, queries));
+    sweep.threads_from = 0;
     if (wide) sweep.stones = INT16_MAX;
     assert_true(sweep_spans(&sweep, spans, count_matches, &comparison));
     assert_int_equal(comparison.matches, spans.count * queries.count);
+    sweep_close(&sweep);
+}
+
+static void check_single(Queries queries, int64_t span, const int32_t *expected) {
+    Sweep sweep;
+    assert_true(sweep_open(&sweep, &job, queries));
+    sweep.threads_from = 0;
+    assert_memory_equal(sweep_one_span(&sweep, span, false, &pool), expected,
+                        queries.count * sizeof *expected);
     sweep_close(&sweep);
 }
 
@@ -366,9 +376,7 @@ static void check_kernels(Random *random, Numbers limit) {
     }
     for (job.isa = ISA_BASELINE; job.isa <= isa_best(); job.isa++)
         for (job.threads = 1; job.threads <= 3; job.threads += 2) {
-            for (size_t i = 0; i < 3; i++)
-                assert_memory_equal(sweep_peaks(&pool, queries, spans[i]), expected + i * QUERIES,
-                                    QUERIES * sizeof *expected);
+            for (size_t i = 0; i < 3; i++) check_single(queries, spans[i], expected + i * QUERIES);
             check_lanes(queries, (Numbers){spans, SPANS}, expected, false);
             check_lanes(queries, (Numbers){spans, SPANS / 2}, expected, true);
         }
@@ -392,8 +400,7 @@ static void threads_share_one_bonus(void **state) {
     const int32_t *expected = sweep_peaks(&pool, queries, 1900);
     job.threads = 3;
     for (job.isa = ISA_BASELINE; job.isa <= isa_best(); job.isa++)
-        assert_memory_equal(sweep_peaks(&pool, queries, 1900), expected,
-                            queries.count * sizeof *expected);
+        check_single(queries, 1900, expected);
 }
 
 /* The largest piles that 16 bits hold, and the smallest that they do not, against 32 bits. */

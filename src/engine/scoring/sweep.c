@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { NANOSECONDS_WORTH_THREADS = 1000000 };
+enum { NANOSECONDS_WORTH_THREADS = 20000000 };
 
 typedef bool Kernel(const Pass *pass);
 
@@ -69,7 +69,7 @@ static bool fit_queries(Sweep *sweep, Queries queries) {
 }
 
 bool sweep_open(Sweep *sweep, Job *job, Queries queries) {
-    *sweep = (Sweep){pool_of(job)};
+    *sweep = (Sweep){pool_of(job), .threads_from = NANOSECONDS_WORTH_THREADS};
     sweep->arenas = pool_alloc(&sweep->pool, job->threads, sizeof *sweep->arenas);
     if (!sweep->arenas) return false;
     for (int i = 0; i < job->threads; i++) sweep->arenas[i].pool = pool_of(job);
@@ -135,7 +135,7 @@ bool sweep_spans(Sweep *sweep, Numbers spans, PeakVisitor *visit, void *context)
     double room = (double)job_memory_left(job);
     for (int i = 0; i < job->threads; i++) room += (double)sweep->arenas[i].held;
     while (threads > 1 && (double)threads * effort.bytes * 2.5 > room) threads--;
-    if (threads > 1 && effort.nanoseconds >= NANOSECONDS_WORTH_THREADS) {
+    if (threads > 1 && effort.nanoseconds >= sweep->threads_from) {
 #pragma omp parallel num_threads(threads)
         sweep_groups(&groups, &sweep->arenas[thread_number()]);
     } else {
@@ -150,7 +150,7 @@ static bool sweep_single(Sweep *sweep, int64_t span) {
     pass->spans[0] = (int32_t)span;
     pass->arenas = sweep->arenas;
     pass->shows_progress =
-        effort_at_bonus(sweep->limit, llabs(span)).nanoseconds >= NANOSECONDS_WORTH_THREADS;
+        effort_at_bonus(sweep->limit, llabs(span)).nanoseconds >= sweep->threads_from;
     if (pass->shows_progress) pass->threads = job->threads;
     return ISA_PICK(job->isa, scoring_pass_single)(pass);
 }

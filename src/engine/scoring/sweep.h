@@ -25,7 +25,9 @@ typedef struct {
     Pass pass;
     Numbers limit;
     int64_t stones;
-    Arena *arenas;       /* one for each thread */
+    double
+        threads_from; /* nanoseconds: a shorter job would lose more in waking threads than it won */
+    Arena *arenas;    /* one for each thread */
     Leftovers leftovers; /* of sweep_one_span */
 } Sweep;
 

@@ -11,6 +11,11 @@ int read_file(void *context, const char *path, ls_deliver *deliver, void *receiv
 /* Returns 0 or an errno value, as do the callbacks. */
 int write_all(int descriptor, const void *bytes, size_t count);
 
+/* checkpoint.c */
+int lock_file(void *context, const char *path);
+int replace_file(void *context, ls_produce *produce, void *source);
+void unlock_file(void *context);
+
 /* terminal.c */
 bool show_progress(void *context, const ls_progress *progress);
 void clear_progress(void);

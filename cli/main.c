@@ -11,6 +11,9 @@ int main(int argc, char **argv) {
                     .begin_file = begin_file,
                     .end_file = end_file,
                     .read_file = read_file,
+                    .lock_file = lock_file,
+                    .replace_file = replace_file,
+                    .unlock_file = unlock_file,
                     .ask = ask_player,
                     .progress = show_progress,
                     .character_width = character_width};

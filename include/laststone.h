@@ -34,6 +34,8 @@ typedef struct ls_progress {
 
 /* Takes the next piece of a file, and returns false to stop the reading. */
 typedef bool ls_deliver(void *receiver, const char *bytes, size_t count);
+/* Delivers a whole file, and returns false if it was stopped. */
+typedef bool ls_produce(void *source, ls_deliver *deliver, void *receiver);
 
 /* Every member may be zero. Callbacks run on the thread that made the query; those that return an
  * int return 0 or an errno value. */
@@ -56,6 +58,11 @@ typedef struct ls_host {
     bool (*progress)(void *context, const ls_progress *progress);
     /* How many terminal columns a character takes; 1 if absent. */
     int (*character_width)(int32_t code_point);
+    /* --checkpoint FILE: keeps other runs from the file (EBUSY if one has it) until unlock_file. */
+    int (*lock_file)(void *context, const char *path);
+    /* Replaces the locked file with all that `produce` delivers, or else leaves it as it was. */
+    int (*replace_file)(void *context, ls_produce *produce, void *source);
+    void (*unlock_file)(void *context);
 } ls_host;
 
 /* A session answers one query at a time, and keeps tables and proved periods for the next.

@@ -4,6 +4,7 @@
 #define EACH_VERB(VERB)                                                                            \
     VERB(solve)                                                                                    \
     VERB(table)                                                                                    \
+    VERB(period)                                                                                   \
     VERB(explain)                                                                                  \
     VERB(check)                                                                                    \
     VERB(play)                                                                                     \

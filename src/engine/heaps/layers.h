@@ -16,7 +16,7 @@ enum {
 
 typedef struct {
     uint8_t *bits; /* the members so far; past them, heaps that are known to have a move to one */
-    int64_t members;
+    int64_t members[8]; /* by the heap modulo 8 */
     int value;
 } Layer;
 
@@ -29,6 +29,7 @@ typedef struct {
     } amounts[LEVELS][8];
     uint64_t small[SMALL_TILE / 64 + 2]; /* a bit for each smaller amount, after an empty word */
     uint8_t *large;                      /* a bit for each amount of the last level */
+    bool dense;                          /* they are many, as primes are */
 
     int64_t start, end; /* `start` begins a large tile */
     uint64_t *open;     /* the heaps from `start` on that no layer has taken */

@@ -6,6 +6,8 @@
 
 enum { SOURCES = 16, PARTS = ISA_BYTES == 64 ? 4 : 8 };
 
+#define EVERY_BYTE UINT64_C(0x0101010101010101)
+
 /* The OR of many sets of heaps, which all remain to be shifted by the same phase. */
 typedef struct {
     _Alignas(64) uint8_t bytes[64 + LARGE_TILE / 8];
@@ -47,34 +49,50 @@ static void add_by_amounts(Sum *sum, const struct Amounts *amounts, const Layer 
         add_source(sum, layer->bits + first - amounts->at[i]);
 }
 
-/* The same sum the other way round: the amounts, shifted by each member. */
-static void add_by_members(Sum *sum, const Sieve *sieve, const Layer *layer, size_t first,
-                           int phase) {
+static void apply(Sum *sum, Layer *layer, int64_t first, int phase) {
+    if (sum->count) flush(sum);
+    if (sum->used) add_shifted(layer->bits + first / 8, sum->bytes + 64, sum->size, 1, phase);
+    sum->used = false;
+}
+
+/* Whether the members of this phase can mark no further open heap of the tile. */
+static bool is_exhausted(const Sieve *sieve, const Layer *layer, int64_t first, size_t size,
+                         int phase) {
+    const uint64_t *open = sieve->open + (first - sieve->start) / 64;
+    const uint64_t *covered = (const uint64_t *)layer->bits + first / 64;
+    uint64_t unmarked = 0, reached = 0;
+    for (size_t word = 0; word < size / 8; word++) unmarked |= open[word] & ~covered[word];
+    for (int other = 0; other < 8; other++)
+        if (sieve->amounts[LEVELS - 1][other].count) reached |= EVERY_BYTE << (phase + other) % 8;
+    return !(unmarked & reached);
+}
+
+/* The same sum the other way round, for dense amounts: these, shifted by each member. With primes,
+ * a few members of a layer's usual parity mark all that they can, and the other parity has few. */
+static void add_by_members(Sum *sum, const Sieve *sieve, Layer *layer, int64_t first, int phase) {
     const uint64_t *words = (const uint64_t *)layer->bits;
-    for (size_t word = 0; word < first / 8; word++)
-        for (uint64_t bits = words[word] & UINT64_C(0x0101010101010101) << phase; bits;
-             bits &= bits - 1)
-            add_source(sum, sieve->large + first - (word * 8 + (size_t)__builtin_ctzll(bits) / 8));
+    int64_t added = 0;
+    for (size_t word = 0; added < layer->members[phase]; word++)
+        for (uint64_t bits = words[word] & EVERY_BYTE << phase; bits; bits &= bits - 1) {
+            add_source(sum,
+                       sieve->large + first / 8 - (word * 8 + (size_t)__builtin_ctzll(bits) / 8));
+            if (++added % SOURCES || added & (added - 1)) continue;
+            apply(sum, layer, first, phase);
+            if (is_exhausted(sieve, layer, first, sum->size, phase) || !job_poll(sieve->job))
+                return;
+        }
 }
 
 /* Marks the heaps of a tile from which an amount of its level leads to a member. */
 static void cover(const Sieve *sieve, Layer *layer, int level, int64_t first, int64_t length,
                   Sum *sum) {
-    const struct Amounts *amounts = sieve->amounts[level];
     sum->size = (size_t)length / 8;
-    /* Those below the tile's end are taken to be in proportion. */
-    size_t in_all = 0;
-    for (int phase = 0; phase < 8; phase++) in_all += amounts[phase].count;
-    bool by_members = level == LEVELS - 1 &&
-                      (Wide)(layer->members + first / 4096) * sieve->end < (Wide)in_all * first;
-    for (int phase = 0; phase < 8 && (level < LEVELS - 1 || job_poll(sieve->job)); phase++) {
-        sum->used = false;
-        if (by_members)
-            add_by_members(sum, sieve, layer, (size_t)first / 8, phase);
+    for (int phase = 0; phase < 8; phase++) {
+        if (level == LEVELS - 1 && sieve->dense)
+            add_by_members(sum, sieve, layer, first, phase);
         else
-            add_by_amounts(sum, &amounts[phase], layer, (size_t)first / 8);
-        if (sum->count) flush(sum);
-        if (sum->used) add_shifted(layer->bits + first / 8, sum->bytes + 64, sum->size, 1, phase);
+            add_by_amounts(sum, &sieve->amounts[level][phase], layer, (size_t)first / 8);
+        apply(sum, layer, first, phase);
     }
 }
 
@@ -87,7 +105,7 @@ static void choose_members(const Sieve *sieve, Layer *layer, int64_t first) {
         for (uint64_t free_bits; (free_bits = open[word] & ~members & ~covered[0]);) {
             int bit = __builtin_ctzll(free_bits);
             members |= UINT64_C(1) << bit;
-            layer->members++;
+            layer->members[bit % 8]++;
             if (sieve->values) sieve->values[first + word * 64 + bit] = (uint16_t)layer->value;
             for (int i = 0; i <= SMALL_TILE / 64; i++)
                 covered[i] |= small[i + 1] << bit | small[i] >> 1 >> (63 - bit);
@@ -120,6 +138,7 @@ static void fill_tile(const Sieve *sieve, Layer *layer, int level, int64_t first
 void ISA_NAME(sieve_tile)(const Sieve *sieve, Layer *layer, int64_t first) {
     Sum sum;
     sum.count = 0;
+    sum.used = false;
     memset(sum.bytes, 0, 64);
     fill_tile(sieve, layer, LEVELS - 1, first, &sum);
 }

@@ -51,6 +51,7 @@ static bool sieve_begin(Sieve *sieve, Pool *pool, MoveSet *set, int layers) {
     if (!job_ok(pool->job) || !move_set_list(set, sieve->end)) return false;
     memset(sieve->open, 0xff, (size_t)(length / 64 * 8));
     sieve->open[length / 64] = (UINT64_C(1) << length % 64) - 1;
+    sieve->dense = (int64_t)move_set_ranges_to(set, sieve->end) > sieve->end / 64;
     file_amounts(sieve, set); /* counts them */
     for (int level = 0; level < LEVELS; level++)
         for (struct Amounts *list = sieve->amounts[level]; list < sieve->amounts[level] + 8; list++)
@@ -92,7 +93,7 @@ static void restore_band(Sieve *sieve, int first_value) {
         if (index >= BAND) continue;
         Layer *layer = &sieve->layers[index];
         set_bit(layer->bits, heap);
-        layer->members++;
+        layer->members[heap % 8]++;
         for (int64_t amount = sieve->start - heap; amount < SMALL_TILE; amount++)
             if (sieve->small[1 + amount / 64] >> amount % 64 & 1)
                 set_bit(layer->bits, heap + amount);

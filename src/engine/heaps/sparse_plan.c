@@ -162,8 +162,10 @@ static unsigned usual_ceiling(const Sparse *sparse, const NimValues *values, con
 static bool can_permute_bytes(const Job *job) {
 #ifdef __x86_64__
     return job->isa != ISA_BASELINE;
-#else
+#elif defined(__aarch64__) || defined(__wasm_simd128__)
     return (void)job, true;
+#else
+    return (void)job, false;
 #endif
 }
 

@@ -3,6 +3,10 @@
 
 #if ISA_BYTES > 16
 #include <immintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 #include "engine/heaps/lanes.h"
@@ -16,8 +20,10 @@ static inline Bytes permute(Bytes bytes, Bytes order) {
     return (Bytes)_mm512_shuffle_epi8((__m512i)bytes, (__m512i)order);
 #elif ISA_BYTES == 32
     return (Bytes)_mm256_shuffle_epi8((__m256i)bytes, (__m256i)order);
-#elif ISA_BYTES == 16 && !defined(__clang__)
-    return __builtin_shuffle(bytes, order);
+#elif defined(__aarch64__)
+    return (Bytes)vqtbl1q_u8((uint8x16_t)bytes, (uint8x16_t)order);
+#elif defined(__wasm_simd128__)
+    return (Bytes)wasm_i8x16_swizzle((v128_t)bytes, (v128_t)order);
 #else
     Bytes permuted;
     for (int i = 0; i < ISA_BYTES; i++) permuted[i] = bytes[i / 16 * 16 + order[i]];

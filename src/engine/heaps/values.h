@@ -37,6 +37,13 @@ static inline int64_t stored_value(const NimValues *values, int64_t heap) {
     return values->is_wide ? values->wide[heap] : values->narrow[heap];
 }
 
+static inline void store_value(NimValues *values, int64_t heap, int64_t value) {
+    if (values->is_wide)
+        values->wide[heap] = (uint32_t)value;
+    else
+        values->narrow[heap] = (uint16_t)value;
+}
+
 static inline int64_t nim_value_of(const NimValues *values, int64_t heap) {
     return stored_value(values, stored_heap(values, heap));
 }

@@ -8,6 +8,7 @@ target_include_directories(laststone_settings SYSTEM INTERFACE ${XXHASH_INCLUDE_
 target_compile_definitions(laststone_settings INTERFACE
   LASTSTONE_VERSION="${PROJECT_VERSION}"
   $<$<BOOL:${LASTSTONE_EMULATE_AVX512}>:LASTSTONE_EMULATE_AVX512>)
+target_link_libraries(laststone_settings INTERFACE m)
 if(OpenMP_C_FOUND)
   target_link_libraries(laststone_settings INTERFACE OpenMP::OpenMP_C)
 else()

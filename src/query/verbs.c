@@ -9,6 +9,7 @@
     VERB(check)                                                                                    \
     VERB(play)                                                                                     \
     VERB(turn)                                                                                     \
+    VERB(plot)                                                                                     \
     VERB(batch)                                                                                    \
     VERB(games)
 

@@ -1,0 +1,118 @@
+/* The picture of any game: the position, its moves with the best ones first, and the reply to each
+ * of the others. */
+#include <math.h>
+
+#include "draw/figure.h"
+
+enum { MOST_BEST = 5, MOST_BRANCHES = 10, WIDTH = 520, INDENT = 56, LONGEST_WORDS = 240 };
+
+typedef struct {
+    Figure *figure;
+    double y;
+    int count;
+    double trunk; /* the y down to which it is drawn */
+} Tree;
+
+static const char *shortened(Pool *pool, const char *words) {
+    char buffer[LONGEST_WORDS];
+    Text text = text_in_buffer(buffer, sizeof buffer, pool->job->language);
+    text_add(&text, words);
+    return FORMAT(pool, words[text.length] ? "{0}..." : "{0}", buffer);
+}
+
+static const char *move_words(const Figure *figure, Position from, const Move *move) {
+    return shortened(figure->pool, game_move_text(figure->game, from, move, figure->pool));
+}
+
+/* The mover's lead after this move and best play. */
+static Fraction lead_after(const Game *game, const Move *move, Fraction rest) {
+    Wide later = move->again ? rest.numerator : -rest.numerator;
+    if (fraction_is_infinite(rest)) return (Fraction){later, 0};
+    return fraction_of(later * (game->points_unit / rest.denominator) + move->points,
+                       game->points_unit);
+}
+
+static bool draw_branch(Tree *tree, const Move *move, bool best) {
+    Figure *figure = tree->figure;
+    Canvas *canvas = &figure->canvas;
+    Answer after = answer_request(figure->pool, 1);
+    if (!game_solve(figure->game, move->to, &after)) return false;
+    const char *words = move_words(figure, figure->position, move);
+    Icon icon = {DISC, 3, {best ? ACCENT : MUTED}, "-", "option"};
+    if (after.has_value)
+        words = SAY(figure->pool, "{0}: a lead of {1}", "{0}：领先 {1} 分", words,
+                    number_label(figure->pool, lead_after(figure->game, move, after.value)));
+    else
+        icon = figure_mark(figure, after.winner);
+    canvas_line(canvas, (Spot){12, tree->trunk}, (Spot){12, tree->y}, (Style){.stroke = MUTED});
+    canvas_arrow(canvas, (Spot){12, tree->y}, (Spot){INDENT - 22, tree->y},
+                 best ? move_icon.style : (Style){.stroke = MUTED});
+    if (best) {
+        Icon key = move_icon;
+        key.glyph = "=>";
+        KEY(figure, key, "a best move", "最佳走法");
+    }
+    figure_icon(figure, icon, (Spot){INDENT - 12, tree->y}, NUMBERS(++tree->count));
+    tree->trunk = tree->y;
+    tree->y = canvas_paragraph(canvas, (Spot){INDENT + 2, tree->y}, WIDTH - INDENT, words,
+                               (Font){.bold = best});
+    TEXT_FORMAT(&figure->lines, "   {0} {1} {2}", best ? "=>" : "->", icon.glyph, words);
+    if (!best && !move->again && after.listed) {
+        const char *reply = SAY(figure->pool, "reply: {0}", "对方应：{0}",
+                                move_words(figure, move->to, after.moves));
+        tree->y = canvas_paragraph(canvas, (Spot){INDENT + 2, tree->y - 2}, WIDTH - INDENT, reply,
+                                   (Font){.size = SMALL_TYPE, .paint = MUTED});
+        TEXT_SAY(&figure->lines, "; {0}", "；{0}", reply);
+    }
+    text_add(&figure->lines, "\n");
+    tree->y += 9;
+    return true;
+}
+
+static bool is_listed(const Answer *answer, const Move *move) {
+    for (size_t i = 0; i < answer->listed; i++)
+        if (numbers_equal(answer->moves[i].to, move->to) && answer->moves[i].points == move->points)
+            return true;
+    return false;
+}
+
+static bool draw_branches(Tree *tree, const Answer *best) {
+    Figure *figure = tree->figure;
+    Answer legal = answer_request(figure->pool, 2 * MOST_BRANCHES);
+    if (!game_list_moves(figure->game, figure->position, &legal)) return false;
+    for (size_t i = 0; i < best->listed && i < MOST_BEST; i++)
+        if (!draw_branch(tree, &best->moves[i], true)) return false;
+    bool all_best_known = !best->count_unknown && best->move_count == (Wide)best->listed;
+    for (size_t i = 0; all_best_known && i < legal.listed && tree->count < MOST_BRANCHES; i++)
+        if (!is_listed(best, &legal.moves[i]) && !draw_branch(tree, &legal.moves[i], false))
+            return false;
+    if (legal.count_unknown || (size_t)tree->count < legal.listed)
+        NOTE(figure, "Not every move is shown.", "图中没有画出全部走法。");
+    return true;
+}
+
+bool draw_tree(Figure *figure) {
+    Canvas *canvas = &figure->canvas;
+    const char *state = game_position_text(figure->game, figure->position, figure->pool);
+    Tree tree = {figure};
+    Answer best = answer_request(figure->pool, DEFAULT_MAX_MOVES);
+    best.keep_positions = true;
+    if (!figure_solve(figure)) return false;
+    if (!figure_is_bare(figure) && !game_solve(figure->game, figure->position, &best)) return false;
+    bool marked = !figure_is_bare(figure) && !best.has_value;
+    tree.y = canvas_paragraph(canvas, (Spot){marked ? 28 : 12, 0}, WIDTH,
+                              shortened(figure->pool, state), (Font){.bold = true});
+    tree.trunk = tree.y - 4;
+    canvas_box(canvas, (Spot){-2, -16}, (Spot){fmax(canvas->high.x, 20) + 12, tree.trunk},
+               (Style){.stroke = INK});
+    text_add(&figure->lines, "  ");
+    if (marked) {
+        Icon icon = figure_mark(figure, best.winner);
+        figure_icon(figure, icon, (Spot){13, 0}, NUMBERS(0));
+        TEXT_FORMAT(&figure->lines, "{0} ", icon.glyph);
+    }
+    TEXT_FORMAT(&figure->lines, "{0}\n", state);
+    tree.y += 20;
+    figure_verdict(figure);
+    return figure_is_bare(figure) || draw_branches(&tree, &best);
+}

@@ -31,6 +31,13 @@ typedef struct Game {
     struct HeapSequence *heaps; /* a heap game's nim-values (engine/heaps/sequence.h), or NULL */
 } Game;
 
+/* Takes the first independent part off a position that is not empty. */
+static inline Position next_part(Position *rest) {
+    Position part = {rest->at, (size_t)rest->at[0] + 1};
+    *rest = (Position){rest->at + part.count, rest->count - part.count};
+    return part;
+}
+
 /* Sees a move, whose position and text last only for the call. Returns false to stop. */
 typedef bool MoveVisitor(void *context, const Move *move);
 
@@ -38,6 +45,7 @@ typedef bool MoveVisitor(void *context, const Move *move);
 typedef struct {
     Winner winner;
     int64_t points; /* in a scoring game, added to that player's lead */
+    bool ends_sum;  /* a goal in this part ends the play in all the others too */
 } Ending;
 
 /* How a player types a move. */
@@ -87,6 +95,9 @@ struct Ruleset {
     /* The same for the search's inner loop, if it is faster: only `to`, `points` and `again` are
      * filled in, and a move may come twice. */
     bool (*bare_moves)(Game *game, Position from, MoveVisitor *visit, void *context);
+    /* `moves`, if wording them is costly: it visits those whose bare form `is_wanted` accepts. */
+    bool (*chosen_moves)(Game *game, Position from, MoveVisitor *is_wanted, MoveVisitor *visit,
+                         void *context);
     /* Words a move, in lower case: "take 2, leaving 2012". `move->to` may be absent. */
     void (*describe)(const Game *game, Position from, const Move *move, Text *text);
 

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "engine/game.h"
 #include "engine/search_state.h"
 
 /* A game that can be walked in full within so many steps gets its nim-value, and is known to have
@@ -24,11 +25,10 @@ bool search_expand(Search *search, Key key, MoveVisitor *visit, void *context) {
            visit_moves(search->game, list_numbers(search->position), visit, context);
 }
 
-int64_t search_ending(Search *search) {
-    Game *game = search->game;
-    Ending ending = {winner_if(game->misere)};
-    if (game->ruleset->ending) ending = game->ruleset->ending(game, list_numbers(search->position));
-    if (game->scoring) return ending.points;
+int64_t search_ending(Search *search, bool *ends_sum) {
+    Ending ending = game_ending(search->game, list_numbers(search->position));
+    *ends_sum = ending.ends_sum;
+    if (search->game->scoring) return ending.points;
     return (ending.winner == WINNER_FIRST) - (ending.winner == WINNER_SECOND);
 }
 
@@ -67,8 +67,7 @@ typedef struct {
 } Root;
 
 static bool by_parts(const Root *root) {
-    const Game *game = root->search->game;
-    return root->method == BY_NIM_VALUES && game->sum_of_parts && !game->misere;
+    return root->method == BY_NIM_VALUES && adds_nim_values(root->search->game);
 }
 
 static WalkEnd solve_key(Root *root, Key key, int64_t budget) {
@@ -85,7 +84,8 @@ static int64_t value_of(const Root *root, Position position) {
     const KeyMap *known = &root->search->known[root->method];
     if (!by_parts(root)) return slot_value(root->method, slot_of(root, known, position));
     int64_t sum = 0;
-    while (position.count) sum ^= slot_number(slot_of(root, known, next_part(&position)));
+    while (position.count)
+        sum = nim_sum(sum, slot_number(slot_of(root, known, next_part(&position))));
     return sum;
 }
 
@@ -161,13 +161,22 @@ static int64_t rank_of(const Root *root, Position position) {
     return *slot ? slot_number(slot) : INT64_MAX;
 }
 
+static bool is_nim_loss(int64_t value) {
+    return value == 0 || value == NIM_JUST_WON;
+}
+
+static bool is_best(void *context, const Move *move) {
+    const Root *root = context;
+    int64_t value = value_of(root, move->to);
+    if (root->method == BY_NIM_VALUES) return is_nim_loss(value);
+    Wide points = root->method == BY_SCORES ? move->points : 0;
+    return points + (move->again ? value : -value) == root->value;
+}
+
 static bool list_if_best(void *context, const Move *move) {
     Root *root = context;
     Answer *answer = root->answer;
-    Wide value = value_of(root, move->to);
-    Wide lead = (move->again ? value : -value) + (root->method == BY_SCORES ? move->points : 0);
-    if (root->method == BY_NIM_VALUES ? value != 0 : lead != root->value)
-        return job_tick(answer->pool->job, 4 + (int64_t)move->to.count);
+    if (!is_best(root, move)) return job_tick(answer->pool->job, 4 + (int64_t)move->to.count);
     if (root->ranked && rank_of(root, move->to) < root->least_rank) {
         root->least_rank = rank_of(root, move->to);
         root->least_index = answer->move_count;
@@ -180,7 +189,11 @@ static bool list_best_moves(Root *root) {
     Game *game = root->search->game;
     Answer *answer = root->answer;
     root->least_rank = INT64_MAX;
-    if (!game->ruleset->moves(game, root->position, list_if_best, root)) return false;
+    const Ruleset *ruleset = game->ruleset;
+    if (!(ruleset->chosen_moves
+              ? ruleset->chosen_moves(game, root->position, is_best, list_if_best, root)
+              : ruleset->moves(game, root->position, list_if_best, root)))
+        return false;
     if (root->least_index > 0 && answer->listed > 0) {
         size_t before =
             root->least_index < answer->listed ? (size_t)root->least_index : answer->listed - 1;
@@ -202,24 +215,31 @@ static bool write_answer(Root *root) {
     METHOD(answer, BASIS_SEARCH, "{0}", "{0}", by_parts(root) ? parts : names[root->method]);
     answer->winner = winner_by_sign(root->value);
     if (root->method == BY_NIM_VALUES) {
-        answer->winner = winner_if(root->value != 0);
-        answer_set_nim_value(answer, root->value);
+        answer->winner = winner_if(!is_nim_loss(root->value));
+        if (root->value >= 0) answer_set_nim_value(answer, root->value);
     } else if (root->method == BY_SCORES) {
         answer->has_value = true;
         answer->value = fraction_of(root->value, root->search->game->points_unit);
     }
-    if (answer->outcome_only || (root->method != BY_SCORES && root->value <= 0)) return true;
+    if (answer->outcome_only || (!answer->has_value && answer->winner != WINNER_FIRST)) return true;
     return list_best_moves(root);
 }
 
-static void explain_lack_of_memory(const Search *search) {
+static void explain_lack_of_memory(Search *search) {
     Job *job = search->pool->job;
     job_recover(job);
-    FAIL(job, FAULT_MEMORY,
-         "the search passed the memory limit of {0:b} (--memory) after visiting {1} positions: the "
-         "game is too large, or grows without end",
-         "搜索访问了 {1} 个局面后，超过了 {0:b} 的内存上限（--memory）：游戏太大，或者会无限增长",
-         job->memory_limit, search->expansions);
+    for (Method method = 0; method < METHOD_COUNT; method++) forget(search, method);
+    const char *last =
+        search->expansions
+            ? game_position_text(search->game, list_numbers(search->position), search->pool)
+            : "";
+    job_recover(job);
+    FAIL(
+        job, FAULT_MEMORY,
+        "the search passed the memory limit of {0:b} (--memory) after visiting {1} positions: the "
+        "game is too large, or grows without end; the last was {2}",
+        "搜索访问了 {1} 个局面后，超过了 {0:b} 的内存上限（--memory）：游戏太大，或者会无限增长；最后一个局面是 {2}",
+        job->memory_limit, search->expansions, last);
 }
 
 bool search_solve(Game *game, Position position, Answer *answer) {

@@ -65,7 +65,7 @@ static bool explore(Graph *graph) {
         node->distance = (uint32_t)slot_number(solved);
         node->mark = (uint8_t)slot_mark(solved);
         if (!*solved && !node->undecided)
-            node->mark = (uint8_t)(search_ending(search) + MARK_DRAWN);
+            node->mark = (uint8_t)(search_ending(search, &(bool){false}) + MARK_DRAWN);
     }
     pool_free(&graph->pool, graph->indexes.slots);
     return job_ok(graph->pool.job);

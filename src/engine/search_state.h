@@ -52,13 +52,19 @@ typedef struct Search {
 /* Visits the moves of a key's position, which it leaves in search->position. */
 bool search_expand(Search *search, Key key, MoveVisitor *visit, void *context);
 /* The score, or 1, 0 or -1, of search->position, which has no move. */
-int64_t search_ending(Search *search);
+int64_t search_ending(Search *search, bool *ends_sum);
 
-/* Takes the first independent part off a position that is not empty. */
-static inline Position next_part(Position *rest) {
-    Position part = {rest->at, (size_t)rest->at[0] + 1};
-    *rest = (Position){rest->at + part.count, rest->count - part.count};
-    return part;
+/* Where a goal in one part ends the whole game, two more values join the nim-values: the last move
+ * has won, or the next can. A move to the second kind is as good as no move. */
+enum { NIM_JUST_WON = -2, NIM_WINS_AT_ONCE = -1 };
+
+static inline int64_t nim_sum(int64_t a, int64_t b) {
+    return (a | b) < 0 ? least_of(a, b) : a ^ b;
+}
+
+/* Sums can be solved part by part only in normal play. */
+static inline bool adds_nim_values(const Game *game) {
+    return game->sum_of_parts && !game->misere;
 }
 
 /* Each enters the position in its method's table. A walk gives up after `budget` steps. */

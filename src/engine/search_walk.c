@@ -24,6 +24,7 @@ typedef struct {
     Frame *frame;
     size_t first_edge;
     int64_t moves, steps_left;
+    bool wins_at_once;
     size_t batched;
     Edge batch[BATCH];
 } Walk;
@@ -105,7 +106,7 @@ static bool reach_nim_value(Search *search, size_t value) {
 static inline bool add_nim_value(Walk *walk, Position part, int64_t *sum) {
     Key key = key_of(&walk->search->keys, part);
     const Slot *slot = key_map_find(walk->known, key);
-    *sum ^= slot_number(slot);
+    *sum = nim_sum(*sum, slot_number(slot));
     if (slot_mark(slot) != MARK_OPEN) return true;
     walk->frame->complete = false;
     return key && keep_waiting(walk, (Edge){key});
@@ -118,13 +119,14 @@ static bool see_nim_value(void *context, const Move *move) {
     walk->moves++;
     walk->steps_left -= 1 + (int64_t)(move->to.count / 4);
     search->other_ending |= move->again;
-    if (search->game->sum_of_parts && !search->game->misere) {
+    if (adds_nim_values(search->game)) {
         for (Position rest = move->to; rest.count;)
             if (!add_nim_value(walk, next_part(&rest), &sum)) return false;
     } else if (!add_nim_value(walk, move->to, &sum)) {
         return false;
     }
-    return walk->steps_left > 0 && reach_nim_value(search, (size_t)sum) &&
+    walk->wins_at_once |= sum == NIM_JUST_WON;
+    return walk->steps_left > 0 && (sum < 0 || reach_nim_value(search, (size_t)sum)) &&
            job_tick(search->pool->job, 4);
 }
 
@@ -151,12 +153,16 @@ static bool expand(Walk *walk) {
     walk->first_edge = search->edge_count;
     walk->moves = 0;
     walk->batched = 0;
+    walk->wins_at_once = false;
     if (search_expand(search, frame->key, visitors[walk->method], walk)) look_up_batch(walk);
     if (!job_ok(search->pool->job)) return false;
-    if (walk->moves == 0) frame->best = search_ending(search);
-    if (walk->method == BY_NIM_VALUES) {
+    bool ends_sum = false;
+    if (walk->moves == 0) frame->best = search_ending(search, &ends_sum);
+    if (walk->method == BY_NIM_VALUES && ends_sum && adds_nim_values(search->game)) {
+        frame->best = frame->best < 0 ? NIM_JUST_WON : NIM_WINS_AT_ONCE;
+    } else if (walk->method == BY_NIM_VALUES) {
         search->other_ending |= walk->moves == 0 && frame->best >= 0;
-        frame->best = least_unreached(search);
+        frame->best = walk->wins_at_once ? NIM_WINS_AT_ONCE : least_unreached(search);
     }
     frame->waiting = (uint32_t)(search->edge_count - walk->first_edge);
     if (frame->waiting > 1) reverse_edges(search->edges + walk->first_edge, frame->waiting);

@@ -1,8 +1,17 @@
 #include "query/rule_file.h"
 
+#include "rules/lexer.h"
+#include "rules/rule_game.h"
+
+/* A game's options come before the verb's, and must not hide these. The list is fixed, so that a
+ * file's options keep their names when verbs gain more. */
+static bool is_reserved(const char *name) {
+    return token_among(&(Token){TOKEN_NAME, name},
+                       "big-as-strings format help json lang max-moves memory misere move-to "
+                       "only output summary threads time-limit vectors version winner");
+}
+
 const Ruleset *rule_file_compile(Pool *pool, const char *path, const char *source) {
-    (void)source;
-    FAIL(pool->job, FAULT_INPUT, "{0:q}: rule files are not supported", "{0:q}：不支持规则文件",
-         path);
-    return NULL;
+    const Program *program = program_compile(pool, (Source){path, source});
+    return program ? rule_ruleset(pool, program, is_reserved) : NULL;
 }

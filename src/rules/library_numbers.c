@@ -1,0 +1,211 @@
+#include "rules/library.h"
+
+static int64_t narrowed(const Call *call, Wide number) {
+    return number == (int64_t)number ? (int64_t)number : machine_overflow(call->machine);
+}
+
+int64_t call_abs(const Call *call) {
+    return narrowed(call, call->x < 0 ? -(Wide)call->x : call->x);
+}
+
+int64_t call_power(const Call *call) {
+    if (!call_expect(call, call->y, 0)) return 0;
+    int64_t power = 1; /* past 64 factors it has overflowed, or only its sign can change */
+    for (int64_t left = least_of(call->y, 64 + call->y % 2); left > 0; left--)
+        power = narrowed(call, (Wide)power * call->x);
+    return power;
+}
+
+int64_t call_shift_left(const Call *call) {
+    if (!call_expect(call, call->y, 0)) return 0;
+    return narrowed(call, call->x * ((Wide)1 << least_of(call->y, 64)));
+}
+
+int64_t call_shift_right(const Call *call) {
+    return call_expect(call, call->y, 0) ? call->x >> least_of(call->y, 63) : 0;
+}
+
+int64_t call_bit(const Call *call) {
+    return call_shift_right(call) & 1;
+}
+
+int64_t call_bit_count(const Call *call) {
+    return call_expect(call, call->x, 0) ? __builtin_popcountll((uint64_t)call->x) : 0;
+}
+
+int64_t call_sqrt(const Call *call) {
+    return call_expect(call, call->x, 0) ? (int64_t)whole_square_root(call->x) : 0;
+}
+
+int64_t call_is_square(const Call *call) {
+    Wide root = whole_square_root(most_of(call->x, 0));
+    return root * root == call->x;
+}
+
+static int64_t multiply_modulo(int64_t a, int64_t b, int64_t n) {
+    return n <= INT32_MAX ? a * b % n : (int64_t)((Wide)a * b % n);
+}
+
+static bool is_strong_probable_prime(int64_t n, int64_t base) {
+    int twos = __builtin_ctzll((uint64_t)n - 1);
+    int64_t power = 1;
+    for (int64_t rest = (n - 1) >> twos; rest; rest >>= 1, base = multiply_modulo(base, base, n))
+        if (rest & 1) power = multiply_modulo(power, base, n);
+    if (power == 1) return true;
+    for (; twos > 1 && power != n - 1; twos--) power = multiply_modulo(power, power, n);
+    return power == n - 1;
+}
+
+/* Miller and Rabin's test. The first four bases are proof below 3,215,031,751, and all twelve for
+ * every 64-bit number. */
+int64_t call_is_prime(const Call *call) {
+    static const int bases[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
+    int64_t n = call->x;
+    if (n < 2) return false;
+    for (size_t i = 0; i < COUNT_OF(bases); i++)
+        if (n % bases[i] == 0) return n == bases[i];
+    if (n < 41 * 41) return true;
+    call->machine->fuel -= 256;
+    for (size_t i = 0; i < (n <= INT32_MAX ? 4 : COUNT_OF(bases)); i++)
+        if (!is_strong_probable_prime(n, bases[i])) return false;
+    return true;
+}
+
+int64_t call_primes(const Call *call) {
+    Machine *machine = call->machine;
+    List sieve = list_new(machine, (uint64_t)most_of(call->x, 0));
+    int64_t *items = list_items(machine, sieve); /* item i stands for i + 1 */
+    size_t length = list_length(sieve), count = 0;
+    for (size_t i = 0; i < length; i++) items[i] = 1;
+    for (size_t n = 2; n <= length; n++) {
+        if (!items[n - 1]) continue;
+        for (uint64_t multiple = (uint64_t)n * n; multiple <= length; multiple += n)
+            items[multiple - 1] = 0;
+        items[count++] = (int64_t)n;
+    }
+    machine->heap.count -= length - count;
+    return list_at(list_place(sieve), count);
+}
+
+static bool divides(int64_t divisor, int64_t n) {
+    return (n <= UINT32_MAX ? (uint32_t)n % (uint32_t)divisor : n % divisor) == 0;
+}
+
+/* Pushes them in ascending order, with repeats. */
+static bool push_prime_factors(const Call *call) {
+    Machine *machine = call->machine;
+    int64_t rest = call->x;
+    if (!call_expect(call, rest, 1)) return false;
+    for (int64_t factor = 2; factor * factor <= rest; factor += 1 + (factor > 2)) {
+        if (!machine_spend(machine, 2)) return false;
+        for (; divides(factor, rest); rest /= factor)
+            if (!machine_push(machine, factor)) return false;
+    }
+    return rest == 1 || machine_push(machine, rest);
+}
+
+int64_t call_prime_factors(const Call *call) {
+    size_t height = call->machine->stack.count;
+    return push_prime_factors(call) ? machine_collect(call->machine, height) : 0;
+}
+
+int64_t call_divisors(const Call *call) {
+    Machine *machine = call->machine;
+    NumberList *stack = &machine->stack;
+    size_t factors = stack->count;
+    if (!push_prime_factors(call)) return 0;
+    size_t height = stack->count, newest = height;
+    if (!machine_push(machine, 1)) return 0;
+    for (size_t i = factors; i < height; i++) {
+        /* A repeated factor multiplies only the divisors that its last use made. */
+        size_t from = i > factors && stack->at[i] == stack->at[i - 1] ? newest : height;
+        for (newest = stack->count; from < newest; from++)
+            if (!machine_push(machine, stack->at[from] * stack->at[i])) return 0;
+    }
+    List divisors = machine_collect(machine, height);
+    stack->count = factors;
+    machine_tidy(machine, list_items(machine, divisors), list_length(divisors), LIST_PLAIN);
+    return divisors;
+}
+
+int64_t call_digits_in(const Call *call) {
+    if (!call_expect(call, call->x, 0) || !call_expect(call, call->y, 2)) return 0;
+    size_t count = 1;
+    for (int64_t rest = call->x; rest >= call->y; rest /= call->y) count++;
+    List digits = list_new(call->machine, count);
+    int64_t rest = call->x;
+    for (size_t i = list_length(digits); i-- > 0; rest /= call->y)
+        list_items(call->machine, digits)[i] = rest % call->y;
+    return digits;
+}
+
+int64_t call_digits(const Call *call) {
+    return call_digits_in(&(Call){call->machine, call->x, 10});
+}
+
+/* The numbers of x, whose reading is paid for. */
+static Numbers numbers_of(const Call *call) {
+    call->machine->fuel -= (int64_t)list_length(call->x);
+    return list_view(call->machine, call->x);
+}
+
+int64_t call_from_digits_in(const Call *call) {
+    Numbers digits = numbers_of(call);
+    int64_t number = 0;
+    for (size_t i = 0; i < digits.count; i++)
+        number = narrowed(call, (Wide)number * call->y + digits.at[i]);
+    return number;
+}
+
+int64_t call_from_digits(const Call *call) {
+    return call_from_digits_in(&(Call){call->machine, call->x, 10});
+}
+
+int64_t call_sum(const Call *call) {
+    return narrowed(call, numbers_sum(numbers_of(call)));
+}
+
+int64_t call_product(const Call *call) {
+    Numbers numbers = numbers_of(call);
+    int64_t product = 1;
+    for (size_t i = 0; i < numbers.count; i++)
+        product = narrowed(call, (Wide)product * numbers.at[i]);
+    return product;
+}
+
+int64_t call_min(const Call *call) {
+    Numbers numbers = numbers_of(call);
+    int64_t least = call_first(call);
+    for (size_t i = 1; i < numbers.count; i++) least = least_of(least, numbers.at[i]);
+    return least;
+}
+
+int64_t call_max(const Call *call) {
+    return most_of(call_first(call), numbers_largest(numbers_of(call)));
+}
+
+int64_t call_gcd(const Call *call) {
+    Numbers numbers = numbers_of(call);
+    Wide divisor = 0;
+    for (size_t i = 0; i < numbers.count; i++)
+        divisor = greatest_common_divisor(numbers.at[i], divisor);
+    call->machine->fuel -= 32;
+    return narrowed(call, divisor);
+}
+
+int64_t call_lcm(const Call *call) {
+    Numbers numbers = numbers_of(call);
+    int64_t multiple = 1;
+    for (size_t i = 0; i < numbers.count && multiple; i++) {
+        Wide next = multiple / greatest_common_divisor(multiple, numbers.at[i]) * numbers.at[i];
+        multiple = narrowed(call, next < 0 ? -next : next);
+    }
+    return multiple;
+}
+
+int64_t call_xor(const Call *call) {
+    Numbers numbers = numbers_of(call);
+    int64_t sum = 0;
+    for (size_t i = 0; i < numbers.count; i++) sum ^= numbers.at[i];
+    return sum;
+}

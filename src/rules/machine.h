@@ -1,0 +1,125 @@
+/* Runs a compiled rule file.
+ *
+ * A list is one word: its place in the heap above its length. Lists share their items and do not
+ * change, so a slice costs nothing. The heap is a stack, which loops cut back as they go. */
+#pragma once
+
+#include "engine/ruleset.h"
+#include "rules/program.h"
+
+enum {
+    MOST_STEPS = 200000000, /* at one position */
+    MOST_ITEMS = 1 << 25,   /* in all lists at once */
+    DEEPEST_CALLS = 100000,
+    LONGEST_POSITION = 10000
+};
+
+typedef int64_t List;
+
+typedef struct Machine {
+    Pool *pool;
+    const Program *program;
+    int64_t *registers;
+    NumberList heap, stack;
+    size_t constants_end; /* of the heap */
+    int64_t fuel, steps;  /* those left until the next poll, and those before the last */
+    int calls;
+    const Instruction *at; /* for errors; NULL while typed values are read */
+    bool in_position;
+    int64_t result;
+
+    int64_t (*grid_sizes)[2]; /* of each variable of the state */
+    bool drops_blank_parts;   /* a part of 0 or [] has no moves */
+    NumberList next;          /* the state or the parts that a move leaves */
+    bool has_split;
+    Text words;
+    Move move;
+    MoveVisitor *visit;
+    void *context;
+} Machine;
+
+bool machine_open(Machine *machine, Pool *pool, const Program *program);
+/* Returns false if it failed, or the visitor stopped it. */
+bool machine_run(Machine *machine, Routine routine);
+
+void machine_record(Machine *machine, Fault fault, const Fill *fills);
+/* Points at the running instruction and shows the position. Its value is 0. */
+#define TROUBLE(machine, fault, ...) (machine_record(machine, fault, FILLS(__VA_ARGS__)), 0)
+bool machine_overflow(Machine *machine);
+bool machine_bad_index(Machine *machine, List list, int64_t index);
+
+bool machine_refuel(Machine *machine);
+static inline bool machine_spend(Machine *machine, int64_t steps) {
+    return (machine->fuel -= steps) > 0 || machine_refuel(machine);
+}
+
+static inline List list_at(size_t place, size_t length) {
+    return (List)((uint64_t)place << 32 | length);
+}
+
+static inline size_t list_place(List list) {
+    return (size_t)((uint64_t)list >> 32);
+}
+
+static inline size_t list_length(List list) {
+    return (uint32_t)list;
+}
+
+/* Valid until the next list is made. */
+static inline int64_t *list_items(const Machine *machine, List list) {
+    return machine->heap.at + list_place(list);
+}
+
+static inline Numbers list_view(const Machine *machine, List list) {
+    return (Numbers){list_items(machine, list), list_length(list)};
+}
+
+/* Makes room for more numbers in the heap or the stack. */
+bool machine_grow(Machine *machine, NumberList *space, uint64_t more);
+
+static inline bool machine_reserve(Machine *machine, NumberList *space, uint64_t more) {
+    return more <= space->capacity - space->count || machine_grow(machine, space, more);
+}
+
+/* Its items are not set. On failure it is empty. */
+static inline List list_new(Machine *machine, uint64_t length) {
+    if (!machine_reserve(machine, &machine->heap, length)) return 0;
+    machine->fuel -= (int64_t)length;
+    machine->heap.count += (size_t)length;
+    return list_at(machine->heap.count - (size_t)length, (size_t)length);
+}
+
+/* Most lists are too short to repay a call of memcpy, so this copies whole pairs. The heap, the
+ * stack and `next` keep room to spare for that. */
+static inline void copy_items(int64_t *to, const int64_t *from, size_t count) {
+    for (size_t i = 0; i < count; i += 2) __builtin_memmove(to + i, from + i, 2 * sizeof *to);
+}
+
+static inline bool machine_push(Machine *machine, int64_t item) {
+    if (!machine_reserve(machine, &machine->stack, 1)) return false;
+    machine->stack.at[machine->stack.count++] = item;
+    return true;
+}
+
+/* Pops all that is above `height` into a new list. */
+static inline List machine_collect(Machine *machine, size_t height) {
+    List list = list_new(machine, machine->stack.count - height);
+    copy_items(list_items(machine, list), machine->stack.at + height, list_length(list));
+    machine->stack.count = height;
+    return list;
+}
+
+static inline List list_copy(Machine *machine, List list) {
+    List copy = list_new(machine, list_length(list));
+    copy_items(list_items(machine, copy), list_items(machine, list), list_length(copy));
+    return copy;
+}
+
+/* Sorts piles or a set in place, and returns how many are left. */
+size_t machine_tidy(Machine *machine, int64_t *items, size_t count, ListKind kind);
+
+/* The same for a list that nothing shares. */
+static inline List list_tidied(Machine *machine, List list, ListKind kind) {
+    return list_at(list_place(list),
+                   machine_tidy(machine, list_items(machine, list), list_length(list), kind));
+}

@@ -5,7 +5,7 @@
 
 #include "engine/report.h"
 
-enum { NARROWEST_CAPTION = 380, KEY_HEIGHT = 22, ICON_ROOM = 26, STROKE_ROOM = 38 };
+enum { NARROWEST_CAPTION = 432, KEY_HEIGHT = 22, ICON_ROOM = 26, STROKE_ROOM = 38 };
 
 const Icon move_icon = {ARROW, 14, {.stroke = ACCENT, .width = 2.5}};
 const Icon start_icon = {DISC, 11, {.stroke = ACCENT, .width = 2}, "@", "start"};
@@ -52,7 +52,7 @@ void figure_note(Figure *figure, const Fill *fills) {
 }
 
 void figure_verdict(Figure *figure) {
-    if (figure_is_bare(figure)) return;
+    if (figure_is_bare(figure) || figure->request.plain) return;
     const Answer *answer = &figure->answer;
     const char *result = SAY(figure->pool, "{0}", "{0}", winner_sentence(answer->winner));
     if (answer->has_value && answer->value.numerator && !fraction_is_infinite(answer->value)) {

@@ -133,7 +133,7 @@ bool draw_horses(Figure *figure) {
     } else {
         draw_columns(&race, !stables->blind, best);
     }
-    if (best)
+    if (best && !figure->request.plain)
         NOTE(figure, "The best order: {0} {0|win|wins}, {1} {1|loss|losses} and {2} {2|tie|ties}.",
              "最好的出场顺序：{0} 胜 {1} 负 {2} 平。", best->wins, best->losses, best->ties);
     if (shown < left)

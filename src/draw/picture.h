@@ -22,6 +22,7 @@ typedef struct {
      * the end in best play. Stage 0 marks nothing, and the last one adds the first move. */
     int64_t stage;
     const Move *move; /* to show as the first move, with its `to`; NULL for the solver's first */
+    bool plain;       /* without the caption that says who wins, for a text that says so itself */
 } PictureRequest;
 
 /* A form that was not asked for is NULL. */

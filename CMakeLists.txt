@@ -3,6 +3,7 @@ project(laststone VERSION 0.1.0 LANGUAGES C
         DESCRIPTION "An exact solver and teacher for two-player strategy games")
 
 option(LASTSTONE_COMMAND "Build the command" ${PROJECT_IS_TOP_LEVEL})
+option(LASTSTONE_INSTALL "Add the rules that install and package" ${PROJECT_IS_TOP_LEVEL})
 option(LASTSTONE_TESTS "Build the tests" OFF)
 option(LASTSTONE_WERROR "Treat warnings as errors" OFF)
 option(LASTSTONE_EMULATE_AVX512 "Run the 64-byte kernels on AVX2, to test them anywhere" OFF)
@@ -17,8 +18,9 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 add_compile_definitions(_DEFAULT_SOURCE)
-add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
-                    -Wno-missing-field-initializers $<$<BOOL:${LASTSTONE_WERROR}>:-Werror>)
+add_compile_options(-Wall -Wextra -Wshadow -Wvla -Wno-missing-field-initializers
+                    "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
+                    $<$<BOOL:${LASTSTONE_WERROR}>:-Werror>)
 
 include(cmake/Library.cmake)
 
@@ -33,11 +35,17 @@ endif()
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
   add_subdirectory(web)
+else()
+  include(cmake/PublicLibraries.cmake)
+  if(LASTSTONE_INSTALL)
+    include(cmake/Install.cmake)
+  endif()
 endif()
 
 if(LASTSTONE_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(examples)
 endif()
 
 # The plain programs that bench/*.sh time the command against, built on request into build/bench.

@@ -1,4 +1,5 @@
 # A thin front for CMake. `make` only builds; the other targets first install what they need.
+.PHONY: dist dist-test test-aarch64
 .PHONY: all demo test sanitize lint clean
 
 CONFIGURE := cmake --log-level=WARNING
@@ -7,7 +8,7 @@ STRICT := $(if $(WERROR),-DLASTSTONE_WERROR=ON)
 all:
 	@scripts/packages --check build
 	@$(CONFIGURE) --preset release $(STRICT) >/dev/null
-	@cmake --build build --target laststone_command
+	@cmake --build build --target installable
 
 demo:
 	@scripts/packages build
@@ -31,6 +32,17 @@ lint:
 	@scripts/packages build test lint
 	@$(CONFIGURE) --preset release -DLASTSTONE_TESTS=ON >/dev/null
 	scripts/lint
+
+dist: web
+	@scripts/packages build dist
+	@$(MAKE) --no-print-directory all
+	@scripts/dist
+
+dist-test: dist
+	@scripts/dist-test
+
+test-aarch64:
+	@scripts/test-aarch64
 
 clean:
 	rm -rf build

@@ -38,5 +38,5 @@ if(kernel_sources AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   endforeach()
 endif()
 
-add_library(laststone_core STATIC ${library_objects})
+add_library(laststone_core STATIC EXCLUDE_FROM_ALL ${library_objects})
 target_link_libraries(laststone_core PUBLIC laststone_settings)

@@ -1,7 +1,8 @@
 /* laststone: an exact solver and teacher for two-player strategy games.
  *
- * A query is the words of a command line; its answer is a tree of typed values with the keys of
- * `--json`. The library never prints, exits or opens a file: a host lends it what it needs. */
+ * ls_solve, ls_find_winner, ls_nim_values and ls_scoring_payoff fill in plain structs and arrays.
+ * ls_run answers any command line with a tree of typed values that has the keys of `--json`.
+ * The library never prints, exits or opens a file: a host lends it what it needs. */
 #ifndef LASTSTONE_H
 #define LASTSTONE_H
 
@@ -75,14 +76,105 @@ LS_API const char *ls_version(void);
 LS_API ls_session *ls_open(const ls_host *host);
 LS_API void ls_close(ls_session *session);
 
+/* What each later query may use. A member of 0 keeps its default: the host's memory, no time limit,
+ * and all cores. A query that needs more returns LS_PAST_LIMIT. */
+typedef struct ls_budget {
+    uint64_t memory; /* bytes */
+    int64_t milliseconds;
+    int threads;
+} ls_budget;
+
+LS_API void ls_set_budget(ls_session *session, ls_budget budget);
+/* Makes the running query return LS_CANCELLED soon; later ones are not affected. This alone may be
+ * called from another thread, or from a signal handler. */
+LS_API void ls_cancel(ls_session *session);
+/* Why the last query failed; "" if it did not. */
+LS_API const char *ls_error(const ls_session *session);
+
+/* ---- Typed answers ----
+ *
+ * `game` is a game's name with its options, such as "take --moves 2..4 --misere". What a result
+ * points to belongs to the session, and lasts until its next query. A move's `to` may be the
+ * position of that query. */
+
+typedef enum ls_winner { LS_FIRST, LS_SECOND, LS_DRAW } ls_winner; /* first: the one to move */
+typedef enum ls_basis { LS_BY_THEOREM, LS_BY_PERIOD, LS_BY_SEARCH } ls_basis;
+
+/* In lowest terms. A denominator of 0 is infinity, with the numerator's sign. */
+typedef struct ls_fraction {
+    int64_t numerator, denominator;
+} ls_fraction;
+
+typedef struct ls_move {
+    int64_t pile, take; /* where it takes from one pile, counted from 1; else both are 0 */
+    int64_t detail[2];  /* in diagonals, the two corners */
+    const int64_t *to;  /* the position that it leaves; NULL above 100 piles, or if there is none */
+    size_t to_count;
+    const char *text; /* the move in words */
+} ls_move;
+
+typedef struct ls_solution {
+    ls_winner winner;
+    const ls_move *moves; /* the winning or optimal moves, up to --max-moves (default 1000) */
+    size_t move_count;
+    bool moves_complete; /* there are no others */
+    bool has_nim_value, has_value;
+    int64_t nim_value;
+    ls_fraction value; /* in a scoring game, the first player's score less the second's */
+    ls_basis basis;
+    const char *method; /* the basis in words */
+} ls_solution;
+
+LS_API ls_status ls_solve(ls_session *session, const char *game, const int64_t *position,
+                          size_t count, ls_solution *solution);
+/* Only who wins, which can be much quicker. */
+LS_API ls_status ls_find_winner(ls_session *session, const char *game, const int64_t *position,
+                                size_t count, ls_winner *winner);
+/* Fills the caller's array with the nim-values of single piles: first, first + 1, and so on. */
+LS_API ls_status ls_nim_values(ls_session *session, const char *game, int64_t first, size_t count,
+                               int64_t *values);
+
+typedef struct ls_point {
+    int64_t bonus, value;
+} ls_point;
+
+/* Taking from `least` to `most` stones from any one pile of this height. */
+typedef struct ls_take {
+    int64_t height, least, most;
+} ls_take;
+
+/* Bonuses that share their optimal moves. A single bonus has from == to. */
+typedef struct ls_bonus_range {
+    int64_t from, to; /* INT64_MIN and INT64_MAX where the range has no end */
+    bool from_included, to_included;
+    const ls_take *takes;
+    size_t take_count;
+    bool takes_complete; /* there are no others */
+} ls_bonus_range;
+
+/* The first player's lead in Scoring Nim, as a function of the last stone's bonus N. It is straight
+ * between breakpoints; outside them it is slope * N + constant. */
+typedef struct ls_payoff {
+    const ls_point *breakpoints; /* ascending */
+    size_t breakpoint_count;
+    int left_slope, right_slope;
+    int64_t left_constant, right_constant;
+    int64_t at_zero;
+    const ls_bonus_range *ranges; /* ascending */
+    size_t range_count;
+} ls_payoff;
+
+LS_API ls_status ls_scoring_payoff(ls_session *session, const int64_t *piles, size_t count,
+                                   ls_payoff *payoff);
+
+/* ---- Any command, and its report ---- */
+
 /* Answers a query such as {"solve", "nim", "3", "4", "5"}. */
 LS_API ls_status ls_run(ls_session *session, size_t count, const char *const *words);
 /* The same for one line, "solve nim 3 4 5". Quotes keep a word with spaces together. */
 LS_API ls_status ls_run_line(ls_session *session, const char *line);
 /* The last answer, valid until the next query; NULL after a failure. */
 LS_API const ls_value *ls_report(const ls_session *session);
-/* Why the last query failed; "" if it did not. */
-LS_API const char *ls_error(const ls_session *session);
 
 typedef enum ls_type {
     LS_NOTHING,

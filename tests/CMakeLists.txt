@@ -6,7 +6,8 @@ add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC laststone_core PkgConfig::TESTING)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC
-  SOURCE_DIR="${PROJECT_SOURCE_DIR}" COMMAND_PATH="${PROJECT_BINARY_DIR}/laststone")
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}"
+  COMMAND_PATH="${PROJECT_BINARY_DIR}/laststone")
 
 # Each test_*.c is a program of its own, run from the top of the source tree.
 file(GLOB test_sources CONFIGURE_DEPENDS test_*.c)
@@ -18,3 +19,16 @@ foreach(source ${test_sources})
   set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT OMP_WAIT_POLICY=passive)
 endforeach()
 target_link_options(test_allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
+
+find_package(Threads REQUIRED)
+target_link_libraries(test_api PRIVATE Threads::Threads)
+add_dependencies(test_packaging installable)
+
+enable_language(CXX)
+string(REGEX MATCHALL "-fsanitize=[^ ]*" sanitizer_flags "${CMAKE_C_FLAGS}")
+foreach(library static shared)
+  add_executable(cpp_with_${library} consumer/main.cpp)
+  target_link_libraries(cpp_with_${library} PRIVATE laststone::${library})
+  target_link_options(cpp_with_${library} PRIVATE ${sanitizer_flags})
+  add_test(NAME cpp_with_${library} COMMAND cpp_with_${library})
+endforeach()

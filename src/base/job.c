@@ -55,6 +55,7 @@ bool job_cancel(Job *job) {
 
 bool job_poll(Job *job) {
     if (!job_ok(job)) return false;
+    if (atomic_load_explicit(&job->cancel_asked, memory_order_relaxed)) return job_cancel(job);
     int64_t now = clock_ms();
     if (job->time_limit_ms && now - job->started_ms >= job->time_limit_ms)
         return FAIL(job, FAULT_TIME, "no answer within the time limit of {0} ms (--time-limit)",

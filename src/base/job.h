@@ -35,6 +35,7 @@ typedef struct Job {
     ls_progress progress;
     char progress_text[256];
 
+    atomic_bool cancel_asked; /* by ls_cancel, from any thread */
     _Atomic Fault fault;
     char message[2048];
     const char *field; /* the option at fault, or "position", for a form to show it there */

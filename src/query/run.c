@@ -172,29 +172,42 @@ void write_error_json(Query *query) {
         job->host.write(job->host.context, buffer, text.length);
 }
 
-static ls_status run_for_host(ls_session *session, const char *line, Words words) {
-    Job *job = &session->job;
-    pool_clear(&session->pool);
-    Output output = {job, text_in(&session->pool)};
-    Query query = {.session = session, .job = job, .pool = &session->pool, .output = &output};
-    Settings settings = {.language = job->host.language,
-                         .threads = core_count(),
-                         .isa = isa_best(),
-                         .memory_limit = job->host.memory ? job->host.memory : DEFAULT_MEMORY};
-    run_begin(&query, &settings);
+static Settings default_settings(const ls_session *session) {
+    const ls_host *host = &session->job.host;
+    ls_budget budget = session->budget;
+    uint64_t memory = host->memory ? host->memory : DEFAULT_MEMORY;
+    return (Settings){.language = host->language,
+                      .threads =
+                          budget.threads > 0 ? (int)least_of(budget.threads, 1024) : core_count(),
+                      .isa = isa_best(),
+                      .memory_limit = budget.memory ? budget.memory : memory,
+                      .time_limit_ms = most_of(budget.milliseconds, 0)};
+}
+
+ls_status run_for_host(Query *query, const char *line, Words words) {
+    ls_session *session = query->session;
+    Job *job = query->job = &session->job;
+    query->pool = &session->pool;
+    pool_clear(query->pool);
+    Output output = {job, text_in(query->pool)};
+    query->output = &output;
+    Settings settings = default_settings(session);
+    atomic_store_explicit(&job->cancel_asked, false, memory_order_relaxed);
+    run_begin(query, &settings);
     ls_status status = LS_OK;
-    if (!line || words_split(query.pool, line, &words)) status = run_words(&query, words);
+    if (!line || words_split(query->pool, line, &words)) status = run_words(query, words);
     bool answered = output_flush(&output);
-    session->report = answered ? query.report : NULL;
-    if (!answered && (query.json || argument_given(query.arguments, "json")))
-        write_error_json(&query);
+    session->report = answered ? query->report : NULL;
+    if (!answered && (query->json || argument_given(query->arguments, "json")))
+        write_error_json(query);
+    query->output = NULL;
     return answered ? status : failure_status(job);
 }
 
 ls_status ls_run(ls_session *session, size_t count, const char *const *words) {
-    return run_for_host(session, NULL, (Words){words, count});
+    return run_for_host(&(Query){session}, NULL, (Words){words, count});
 }
 
 ls_status ls_run_line(ls_session *session, const char *line) {
-    return run_for_host(session, line, (Words){0});
+    return run_for_host(&(Query){session}, line, (Words){0});
 }

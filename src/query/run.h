@@ -18,6 +18,9 @@ Settings settings_of(const Query *query);
 void run_begin(Query *query, const Settings *settings);
 /* Leaves the last of the output in its buffer. */
 ls_status run_words(Query *query, Words words);
+/* A whole call of the public API, on a line or else on words. `query` has its session, and may have
+ * its verb. */
+ls_status run_for_host(Query *query, const char *line, Words words);
 /* Adds the job's failure to the output, as a line of JSON. */
 void write_error_json(Query *query);
 ls_status failure_status(const Job *job);

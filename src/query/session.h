@@ -22,6 +22,7 @@ struct ls_session {
     Job job;
     Pool pool; /* of the last query */
     const Value *report;
+    ls_budget budget;
     uint64_t uses, compilations;
     uint64_t keys[KEPT_GAMES]; /* hashes of the games' words; 0 for a free place */
     KeptGame games[KEPT_GAMES];

@@ -257,6 +257,9 @@ static void a_cap_that_is_too_low_fails_its_proof(void **state) {
     bool holds;
     assert_true(gap_rule_prove(&job, 3, 12, gap_rule_cap(12), &holds) && holds);
     assert_true(gap_rule_prove(&job, 3, 12, 3, &holds) && !holds);
+    job.threads = 3;
+    assert_true(gap_rule_prove(&job, 4, 19, gap_rule_cap(19), &holds) && holds);
+    assert_true(gap_rule_prove(&job, 4, 90, 21, &holds) && !holds);
 }
 
 static ScoringMoves moves_at(const ScoringPayoff *payoff, int64_t halves) {
@@ -390,6 +393,7 @@ static void every_kernel_agrees(void **state) {
     check_kernels(&random, NUMBERS(63, 63, 63));
     check_kernels(&random, NUMBERS(45, 36, 34, 33));
     check_kernels(&random, NUMBERS(200, 150, 5, 3));
+    check_kernels(&random, NUMBERS(150, 30, 21, 20));
     check_kernels(&random, NUMBERS(9, 8, 8, 7, 6, 6, 5));
 }
 

@@ -70,7 +70,7 @@ Effort effort_at_bonus(Numbers limit, int64_t size) {
     if (!can_be_swept(limit)) return impossible;
     Effort pass = effort_of_pass(limit, size);
     double stones = (double)numbers_sum(limit);
-    return (Effort){pass.nanoseconds + 150 * stones, pass.bytes + 32 * stones};
+    return (Effort){pass.nanoseconds + 150 * stones, pass.bytes + 64 * stones};
 }
 
 Effort effort_for_all_bonuses(const Job *job, Numbers limit) {

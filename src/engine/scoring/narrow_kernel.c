@@ -6,7 +6,7 @@ typedef int16_t Lane;
 #define LANES (ISA_BYTES / 2)
 
 #include "engine/scoring/boxes.h"
-#include "engine/scoring/rows.h"
+#include "engine/scoring/slabs.h"
 
 bool ISA_NAME(scoring_pass_narrow)(const Pass *pass) {
     return pass_goes_by_boxes(pass) ? pass_by_boxes(pass) : pass_by_rows(pass);

@@ -47,11 +47,6 @@ typedef struct {
     int64_t count;
 } Ranking;
 
-typedef struct {
-    int64_t rank;
-    size_t index;
-} RankedQuery;
-
 /* Sees the scores of the positions whose last pile runs from 0 to count - 1. */
 typedef bool RowVisitor(void *context, const int32_t *piles, const int32_t *scores, int32_t count);
 
@@ -81,9 +76,10 @@ typedef struct Pass {
 
     /* For a sweep by rows. */
     Ranking positions, lines;
-    const RankedQuery *order; /* ascending */
-    /* With one lane, a visitor sees every row but some whose two largest piles differ by more than
-     * `visible_gap`. Each of those scores 2 more than with a stone less in its largest pile. */
+    const int64_t *ranks, *order; /* of the queries; `order` lists them by rank */
+    /* With one lane, a visitor sees on any thread, after all rows below it, every row but some
+     * whose two largest piles differ by more than `visible_gap`. Each of those scores 2 more than
+     * with a stone less in its largest pile. */
     RowVisitor *visit;
     void *context;
     int32_t visible_gap;
@@ -99,6 +95,11 @@ enum { LEAF = 8 }; /* the side of the smallest box, to which a sweep by boxes ro
 /* No number in a pass exceeds this in size. */
 static inline int64_t pass_range(int64_t stones, int64_t largest_bonus) {
     return 2 * (stones + 3 * LEAF) + largest_bonus + 4;
+}
+
+/* A sweep by rows needs a slot of lines for each. */
+static inline int32_t slabs_under_way(int threads) {
+    return threads > 1 ? threads + 1 : 1;
 }
 
 /* With a very small third pile, only a thin band of rows is ever visited. */

@@ -1,12 +1,8 @@
-/* The pass for any number of piles. It visits positions in lexicographic order, a row at a time: a
- * row has all piles fixed but the smallest.
+/* Visits positions of any number of piles in lexicographic order, a row at a time: a row has all
+ * piles fixed but the smallest.
  *
  * A line is stored under the rank of its other piles. A pile above the limit of the next one can
- * only stand in its own place, so its lines are dead once it grows: all such heights share a slot.
- *
- * A layer has the two largest piles fixed. It is settled once each of its best moves is in the
- * largest pile and it lowers no line of that pile, and the same holds for all lower layers. It then
- * stays so as the largest pile grows, with all scores rising in step, and is not visited again. */
+ * only stand in its own place, so its lines are dead once it grows: such heights share slots. */
 #pragma once
 
 #include "engine/scoring/cell.h"
@@ -21,15 +17,14 @@ typedef struct {
 } Prefix;
 
 typedef struct {
-    const Pass *pass;
-    Cell *least; /* of each line */
+    _Alignas(64) const Pass *pass; /* threads keep to cache lines of their own */
+    Arena *arena;
     int32_t *piles;
     Prefix *prefixes;
-    Cell *scores;  /* of a row that is watched */
-    size_t next;   /* query in `order` */
-    Cell *settled; /* what the settled layers give the largest pile's lines, less its weight */
-    int32_t settled_layers; /* how many */
-    bool may_settle;        /* the layer being visited */
+    Cell *scores; /* of a row that is watched */
+    size_t next;  /* query in `order` */
+    bool
+        may_settle; /* so far each best move is in the largest pile, and lowers none of its lines */
 } Rows;
 
 static void clear_lines(Cell *lines, int64_t count) {
@@ -42,7 +37,7 @@ typedef struct {
     size_t line_count;
     Cell own, weight;
     Cell *scores;   /* NULL unless it is watched */
-    Cell unsettled; /* the lanes in which it keeps its layer from settling */
+    Cell unsettled; /* the lanes in which it denies `may_settle` */
 } Row;
 
 INLINE void sweep_position(Row *row, int32_t z) {
@@ -91,7 +86,7 @@ INLINE int32_t sweep_stretches(Row *row, int32_t z, int32_t length) {
 }
 #endif
 
-/* Returns the lanes in which a watched row keeps its layer from settling. */
+/* Returns the lanes in which a watched row denies `may_settle`. */
 INLINE Cell sweep_row(Cell *const *lines, size_t line_count, Cell *own, int32_t stones,
                       int32_t length, Cell *scores) {
     Row row = {lines, line_count, *own, cell_of(2 * stones + 1), scores};
@@ -108,14 +103,15 @@ INLINE Cell sweep_row(Cell *const *lines, size_t line_count, Cell *own, int32_t 
 }
 
 INLINE bool has_query_before(const Rows *rows, int64_t rank) {
-    return rows->next < rows->pass->query_count && rows->pass->order[rows->next].rank < rank;
+    const Pass *pass = rows->pass;
+    return rows->next < pass->query_count && pass->ranks[pass->order[rows->next]] < rank;
 }
 
 static bool finish_row(Rows *rows, const Prefix *prefix, int32_t length) {
     const Pass *pass = rows->pass;
     for (; has_query_before(rows, prefix->rank + length); rows->next++) {
-        RankedQuery query = pass->order[rows->next];
-        answer_query(pass, query.index, rows->scores[query.rank - prefix->rank]);
+        size_t query = (size_t)pass->order[rows->next];
+        answer_query(pass, query, rows->scores[pass->ranks[query] - prefix->rank]);
     }
     return !pass->visit || pass->visit(pass->context, rows->piles, (int32_t *)rows->scores, length);
 }
@@ -132,8 +128,10 @@ static bool watch_row(Rows *rows, const Prefix *prefix, int32_t length) {
 
 /* Where the lines start that have the piles of a prefix and then this one. */
 INLINE Cell *own_lines(const Pass *pass, const Prefix *prefix, size_t place, int32_t pile) {
-    const int64_t *slot = pass->lines.before[place] + least_of(pile, pass->lines.limit[place]);
-    if (pile > pass->limit[place + 1]) clear_lines(prefix->own + slot[0], slot[1] - slot[0]);
+    int32_t lasting = pass->limit[place + 1], last = pass->lines.limit[place], height = pile;
+    if (pile > last) height = place ? last : lasting + 1 + (pile - lasting - 1) % (last - lasting);
+    const int64_t *slot = pass->lines.before[place] + height;
+    if (pile > lasting) clear_lines(prefix->own + slot[0], slot[1] - slot[0]);
     return prefix->own + slot[0];
 }
 
@@ -204,91 +202,5 @@ static bool visit_piles(Rows *rows, size_t place, int32_t first, int32_t last) {
                 return false;
         }
     return !of_rows ||
-           arena_tick(pass->arenas, (int64_t)(last - first + 1) * (least_of(last, top) + 1));
-}
-
-/* How many lasting lines of the largest pile the settled layers reach. */
-static int64_t settled_lines(const Rows *rows) {
-    const Pass *pass = rows->pass;
-    return pass->lines.before[1][least_of(rows->settled_layers, pass->limit[2] + 1)];
-}
-
-static void answer_settled_queries(Rows *rows, const Prefix *slab) {
-    const Pass *pass = rows->pass;
-    int64_t end = slab->rank + pass->positions.before[1][rows->settled_layers];
-    for (; has_query_before(rows, end); rows->next++) {
-        size_t index = pass->order[rows->next].index;
-        const int32_t *piles = pass->queries + index * pass->width;
-        int64_t line = 0;
-        int32_t stones = piles[0];
-        for (size_t i = 1; i < pass->width; i++) {
-            line += pass->lines.before[i - 1][piles[i]];
-            stones += piles[i];
-        }
-        answer_query(pass, index, cell_of(2 * stones + 1) - rows->least[line]);
-    }
-}
-
-static bool visit_slab(Rows *rows, int32_t largest) {
-    const Pass *pass = rows->pass;
-    const Prefix *slab = choose_pile(rows, 0, largest);
-    Cell weight = cell_of(2 * largest);
-    for (int64_t i = 0, end = settled_lines(rows); i < end; i++)
-        slab->own[i] = rows->settled[i] + weight;
-    answer_settled_queries(rows, slab);
-    int32_t last = (int32_t)least_of(largest, pass->limit[1]);
-    for (int32_t layer = rows->settled_layers; layer <= last; layer++) {
-        rows->may_settle = layer == rows->settled_layers && largest - layer > pass->visible_gap;
-        if (!visit_piles(rows, 1, layer, layer)) return false;
-        if (!rows->may_settle) continue;
-        rows->settled_layers++;
-        for (int64_t i = 0, end = settled_lines(rows); i < end; i++)
-            rows->settled[i] = slab->own[i] - weight;
-    }
-    return arena_tick(pass->arenas, settled_lines(rows));
-}
-
-static bool rows_begin(Rows *rows, Pool *pool) {
-    const Pass *pass = rows->pass;
-    size_t distinct = (size_t)least_of(pass->width, pass->limit[0] + 2);
-    rows->least = take_cells(pass->arenas, (size_t)pass->lines.count);
-    rows->settled = take_cells(pass->arenas, (size_t)pass->lines.before[1][pass->limit[2] + 1]);
-    rows->scores = take_cells(pass->arenas, (size_t)pass->limit[pass->width - 1] + 1);
-    rows->piles = pool_alloc(pool, pass->width, sizeof *rows->piles);
-    rows->prefixes = pool_alloc(pool, pass->width, sizeof *rows->prefixes);
-    Cell **lines = pool_alloc(pool, pass->width * distinct, sizeof(Cell *));
-    if (!rows->least || !rows->settled || !rows->scores || !rows->piles || !rows->prefixes ||
-        !lines)
-        return false;
-    for (size_t i = 0; i < pass->width; i++) rows->prefixes[i].lines = lines + i * distinct;
-    rows->prefixes[0].own = rows->least;
-    clear_lines(rows->least, pass->lines.count);
-    /* The empty position is given, and is all of the first slab. */
-    rows->least[0] = rows->scores[0] = score_of_empty(pass);
-    return finish_row(rows, rows->prefixes, 1);
-}
-
-static int32_t least_in_rows(const Leftovers *leftovers, const int32_t *others) {
-    const Pass *pass = leftovers->pass;
-    const Cell *least = leftovers->tables[0][0];
-    for (size_t i = 0; i + 1 < pass->width; i++) {
-        bool shares_slot =
-            pass->lines.limit[i] < pass->limit[i] && others[i] >= pass->lines.limit[i];
-        if (shares_slot) return UNKNOWN_SCORE;
-        least += pass->lines.before[i][others[i]];
-    }
-    return first_lane(*least);
-}
-
-static bool pass_by_rows(const Pass *pass) {
-    Pool pool = pool_of(pass->arenas->pool.job);
-    Rows rows = {pass};
-    bool ok = rows_begin(&rows, &pool);
-    for (int32_t largest = 1; ok && largest <= pass->limit[0]; largest++) {
-        if (largest % 4 == 0) show_pile(pass, largest);
-        ok = visit_slab(&rows, largest);
-    }
-    if (pass->leftovers) *pass->leftovers = (Leftovers){least_in_rows, pass, {{rows.least}}};
-    pool_clear(&pool);
-    return ok;
+           arena_tick(rows->arena, (int64_t)(last - first + 1) * (least_of(last, top) + 1));
 }

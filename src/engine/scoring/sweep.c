@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
-enum { NANOSECONDS_WORTH_THREADS = 20000000 };
+#include "base/sort.h"
+
+enum { NANOSECONDS_WORTH_THREADS = 20000000, SLABS_WORTH_THREADS = 100 };
 
 typedef bool Kernel(const Pass *pass);
 
@@ -21,28 +23,33 @@ static bool ranking_build(Pool *pool, Ranking *ranking, const int32_t *limit, si
     return true;
 }
 
-static int compare_ranks(const void *a, const void *b) {
-    return sign_of(((const RankedQuery *)a)->rank - ((const RankedQuery *)b)->rank);
-}
-
-static bool prepare_rows(Sweep *sweep) {
+static bool rank_lines(Sweep *sweep) {
     Pass *pass = &sweep->pass;
     int32_t *slots = pool_alloc(&sweep->pool, pass->width, sizeof *slots);
-    RankedQuery *order = pool_alloc(&sweep->pool, pass->query_count, sizeof *order);
-    if (!slots || !order) return false;
+    if (!slots) return false;
     for (size_t i = 0; i + 1 < pass->width; i++)
-        slots[i] = (int32_t)least_of(pass->limit[i], pass->limit[i + 1] + 1);
-    if (!ranking_build(&sweep->pool, &pass->positions, pass->limit, pass->width) ||
-        !ranking_build(&sweep->pool, &pass->lines, slots, pass->width - 1))
+        slots[i] = (int32_t)least_of(pass->limit[i],
+                                     pass->limit[i + 1] + (i ? 1 : slabs_under_way(pass->threads)));
+    return ranking_build(&sweep->pool, &pass->lines, slots, pass->width - 1);
+}
+
+static bool rank_queries(Sweep *sweep) {
+    Pass *pass = &sweep->pass;
+    int64_t *ranks = pool_alloc(&sweep->pool, pass->query_count, sizeof *ranks);
+    if (!ranks || !ranking_build(&sweep->pool, &pass->positions, pass->limit, pass->width))
         return false;
-    for (size_t query = 0; query < pass->query_count; query++) {
-        order[query].index = query;
+    for (size_t query = 0; query < pass->query_count; query++)
         for (size_t i = 0; i < pass->width; i++)
-            order[query].rank += pass->positions.before[i][pass->queries[query * pass->width + i]];
-    }
-    qsort(order, pass->query_count, sizeof *order, compare_ranks);
-    pass->order = order;
-    return true;
+            ranks[query] += pass->positions.before[i][pass->queries[query * pass->width + i]];
+    pass->ranks = ranks;
+    pass->order = sorted_order(&sweep->pool, (Numbers){ranks, pass->query_count}).at;
+    return job_ok(sweep->pool.job);
+}
+
+/* For a sweep by rows, once its threads are known. */
+static bool prepare_rows(Sweep *sweep) {
+    return pass_goes_by_boxes(&sweep->pass) ||
+           ((sweep->pass.ranks || rank_queries(sweep)) && rank_lines(sweep));
 }
 
 /* Finds the limit, and leaves out the places that are empty in every query. */
@@ -73,7 +80,7 @@ bool sweep_open(Sweep *sweep, Job *job, Queries queries) {
     sweep->arenas = pool_alloc(&sweep->pool, job->threads, sizeof *sweep->arenas);
     if (!sweep->arenas) return false;
     for (int i = 0; i < job->threads; i++) sweep->arenas[i].pool = pool_of(job);
-    return fit_queries(sweep, queries) && (pass_goes_by_boxes(&sweep->pass) || prepare_rows(sweep));
+    return fit_queries(sweep, queries);
 }
 
 void sweep_close(Sweep *sweep) {
@@ -125,6 +132,7 @@ static void sweep_groups(Groups *groups, Arena *arena) {
 
 bool sweep_spans(Sweep *sweep, Numbers spans, PeakVisitor *visit, void *context) {
     Job *job = sweep->pool.job;
+    if (!sweep->pass.ranks && !prepare_rows(sweep)) return false;
     Groups groups = {sweep, spans, visit, context, .lanes = sweep_lanes(job, sweep->stones)};
     groups.kernel = (int)groups.lanes * 2 == isa_bytes(job->isa)
                         ? ISA_PICK(job->isa, scoring_pass_narrow)
@@ -144,17 +152,6 @@ bool sweep_spans(Sweep *sweep, Numbers spans, PeakVisitor *visit, void *context)
     return job_ok(job);
 }
 
-static bool sweep_single(Sweep *sweep, int64_t span) {
-    Job *job = sweep->pool.job;
-    Pass *pass = &sweep->pass;
-    pass->spans[0] = (int32_t)span;
-    pass->arenas = sweep->arenas;
-    pass->shows_progress =
-        effort_at_bonus(sweep->limit, llabs(span)).nanoseconds >= sweep->threads_from;
-    if (pass->shows_progress) pass->threads = job->threads;
-    return ISA_PICK(job->isa, scoring_pass_single)(pass);
-}
-
 /* Gives every line a slot of its own, unless that takes far more memory. */
 static bool keep_all_lines(Sweep *sweep) {
     Pass *pass = &sweep->pass;
@@ -165,13 +162,29 @@ static bool keep_all_lines(Sweep *sweep) {
     return true;
 }
 
+static bool sweep_single(Sweep *sweep, int64_t span, bool lines_wanted) {
+    Job *job = sweep->pool.job;
+    Pass *pass = &sweep->pass;
+    pass->spans[0] = (int32_t)span;
+    pass->arenas = sweep->arenas;
+    bool by_rows = !pass_goes_by_boxes(pass);
+    double time = (pass->visit ? effort_by_rows(sweep->limit, pass->visible_gap)
+                               : effort_at_bonus(sweep->limit, llabs(span)))
+                      .nanoseconds;
+    pass->shows_progress = time >= sweep->threads_from;
+    /* Threads share each slab of a sweep by rows, so its slabs must be large too. */
+    if (pass->shows_progress &&
+        (!by_rows || time * SLABS_WORTH_THREADS >= sweep->threads_from * pass->limit[0]))
+        pass->threads = job->threads;
+    return prepare_rows(sweep) && (!by_rows || !lines_wanted || keep_all_lines(sweep)) &&
+           ISA_PICK(job->isa, scoring_pass_single)(pass);
+}
+
 const int32_t *sweep_one_span(Sweep *sweep, int64_t span, bool lines_wanted, Pool *pool) {
     Pass *pass = &sweep->pass;
     pass->leftovers = &sweep->leftovers;
     pass->scores = pool_alloc(pool, pass->query_count, sizeof *pass->scores);
-    if (!pass->scores || (lines_wanted && !pass_goes_by_boxes(pass) && !keep_all_lines(sweep)) ||
-        !sweep_single(sweep, span))
-        return NULL;
+    if (!pass->scores || !sweep_single(sweep, span, lines_wanted)) return NULL;
     scores_to_peaks(pass, 1);
     return pass->scores;
 }
@@ -187,12 +200,12 @@ const int32_t *sweep_peaks(Pool *pool, Queries queries, int64_t span) {
 bool sweep_rows(Job *job, Queries limit, int64_t span, int32_t visible_gap, RowVisitor *visit,
                 void *context) {
     Sweep sweep;
-    bool ok = sweep_open(&sweep, job, limit) && (sweep.pass.order || prepare_rows(&sweep));
+    bool ok = sweep_open(&sweep, job, limit);
     sweep.pass.query_count = 0;
     sweep.pass.visit = visit;
     sweep.pass.context = context;
     sweep.pass.visible_gap = visible_gap;
-    ok = ok && sweep_single(&sweep, span);
+    ok = ok && sweep_single(&sweep, span, false);
     sweep_close(&sweep);
     return ok;
 }

@@ -10,6 +10,7 @@
     VERB(play)                                                                                     \
     VERB(turn)                                                                                     \
     VERB(plot)                                                                                     \
+    VERB(worksheet)                                                                                \
     VERB(batch)                                                                                    \
     VERB(games)
 

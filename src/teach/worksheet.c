@@ -1,0 +1,120 @@
+#include <string.h>
+
+#include "engine/report.h"
+#include "teach/markup.h"
+#include "teach/worksheet_choice.h"
+#include "teach/worksheet_words.h"
+
+typedef struct {
+    const Worksheet *sheet;
+    Value *questions, *key, *problems;
+    Topic topic; /* of the last problem */
+} Pages;
+
+/* As a shell and `batch` would read it. */
+static void add_word(Text *command, const char *word) {
+    bool plain = word[0] && !word[strcspn(word, " \t\"'\\$`!&|;<>()[]{}*?#~")];
+    text_add(command, plain ? " " : " '");
+    for (; *word; word++) text_add(command, *word == '\'' ? "'\"'\"'" : (char[]){*word, 0});
+    if (!plain) text_add(command, "'");
+}
+
+static void add_start(Text *command, const Problem *problem) {
+    Arguments arguments = problem->game->arguments;
+    add_word(command, problem->game->name);
+    if (problem->typed.count) TEXT_FORMAT(command, " {0: }", problem->typed);
+    for (const Argument *option = arguments.at; option < arguments.at + arguments.count; option++) {
+        TEXT_FORMAT(command, " --{0}", option->option->name);
+        if (option->word) add_word(command, option->word);
+    }
+}
+
+/* NULL for a position that cannot be typed. */
+static const char *command_of(const Problem *problem, Pool *pool) {
+    Text command = text_in(pool);
+    text_add(&command, "solve");
+    if (!problem->played) {
+        add_start(&command, problem);
+        return text_string(&command);
+    }
+    Move last = {.to = problem->position, .text = ""};
+    const Value *words = ls_get(
+        report_move(problem->game, (Position){0}, &last, value_new(pool, LS_LIST), NULL), "next");
+    for (const Value *word = ls_first(words); word; word = word->next)
+        add_word(&command, word->text);
+    return words ? text_string(&command) : NULL;
+}
+
+static void add_head(const Pages *pages) {
+    const Worksheet *sheet = pages->sheet;
+    Pool *pool = pages->questions->pool;
+    Phrase subject =
+        sheet->ruleset ? sheet->ruleset->title : (Phrase){"Games of strategy", "对策问题"};
+    const char *title =
+        sheet->title ? sheet->title : SAY(pool, "{0}: practice", "{0}练习", subject);
+    document_block(pages->questions, "title", title);
+    PARAGRAPH(pages->questions, "Name: ____________________   Class: __________   Sheet {0}",
+              "姓名：______________　班级：__________　卷号：{0}", sheet->seed);
+    document_block(pages->key, "page_break", NULL);
+    document_block(pages->key, "title",
+                   SAY(pool, "Answers to sheet {0}", "参考答案（卷号 {0}）", sheet->seed));
+}
+
+/* A rule file's problems do not repeat its rules. */
+static void add_rules(const Game *game, Value *document) {
+    Phrase rule = game->ruleset->rule;
+    Pool *pool = document->pool;
+    if (rule.english && rule.english[0]) PARAGRAPH(document, "{0}", "{0}", rule);
+    if (game->arguments.count) document_block(document, "paragraph", game_options_text(game, pool));
+}
+
+static bool add_problem(Pages *pages, const Recipe *recipe, const Problem *problem) {
+    const Worksheet *sheet = pages->sheet;
+    Game *game = problem->game;
+    Pool *pool = pages->questions->pool;
+    size_t number = pages->problems->count + 1;
+    if (!recipe->game && number == 1) add_rules(game, pages->questions);
+    Value *question = document_group(pages->questions);
+    if (!sheet->ruleset && (number == 1 || recipe->topic != pages->topic))
+        HEADING(question, "{0}", "{0}", topic_title(recipe->topic));
+    pages->topic = recipe->topic;
+    const char *text = word_problem(game, problem->position, sheet->wording, pool);
+    PARAGRAPH(question, "{0}. {1}", "{0}. {1}", number, text);
+    PictureRequest bare = {.forms = sheet->wording.pictures, .view = VIEW_BARE};
+    if (!picture_add(game, problem->position, bare, question)) return false;
+    document_block(question, "space", NULL);
+
+    Value *object = value_object(pages->problems, NULL);
+    value_number(object, "level", recipe->level);
+    value_text(object, "text", text);
+    const char *command = command_of(problem, pool);
+    if (command) value_text(object, "command", command);
+    value_text(object, "winner", winner_key(problem->winner));
+    if (!sheet->answers) return job_ok(pool->job);
+    Value *solution = document_group(pages->key);
+    HEADING(solution, "Problem {0}", "第 {0} 题", number);
+    return job_ok(pool->job) && explain(game, problem->position, sheet->wording, solution);
+}
+
+bool worksheet_make(const Worksheet *sheet, Value *document, Value *problems) {
+    if (!document || !problems) return false;
+    Pool *pool = document->pool;
+    Pages pages = {sheet, document, sheet->answers ? value_new(pool, LS_LIST) : NULL, problems};
+    Chooser chooser = {sheet, pool, {(uint64_t)sheet->seed}};
+    add_head(&pages);
+    for (size_t i = 0; i < sheet->count && job_ok(pool->job); i++) {
+        PROGRESS(pool->job, (int64_t)i, (int64_t)sheet->count, "problem {0}", "第 {0} 题", i + 1);
+        Recipe recipe = recipe_for(sheet, i, &chooser.random);
+        Problem problem;
+        if (choose_problem(&chooser, &recipe, &problem)) add_problem(&pages, &recipe, &problem);
+    }
+    if (!chooser.count || (sheet->exact_count && chooser.count < sheet->count))
+        return FAIL(pool->job, FAULT_INPUT,
+                    "found only {0} different {0|problem|problems}: ask for fewer (--count), or "
+                    "give wider ranges for the position",
+                    "只找到 {0} 道不同的题：请减少题数（--count），或把局面的范围放宽",
+                    chooser.count);
+    for (const Value *block = ls_first(pages.key); block; block = block->next)
+        value_share(document, NULL, block);
+    return job_ok(pool->job);
+}

@@ -1,0 +1,184 @@
+#include "teach/worksheet_choice.h"
+
+#include <string.h>
+
+#include "base/sort.h"
+
+/* A round that finds nothing is followed by one with larger numbers. */
+enum { TRIES_IN_ROUND = 150, ROUNDS = 8, LONGEST_OPENING = 60, MOVES_TO_CHOOSE_FROM = 100 };
+
+typedef struct {
+    Chooser *chooser;
+    const Recipe *recipe;
+    Family family;
+    int64_t growth;
+    Pool *pool;
+} Trial;
+
+static uint64_t hash_numbers(Pool *pool, Numbers numbers, bool in_order, uint64_t seed) {
+    if (!in_order) numbers = sorted_numbers(pool, numbers);
+    return XXH3_64bits_withSeed(numbers.at, numbers.count * sizeof *numbers.at, seed);
+}
+
+static uint64_t key_of(const Problem *problem, const Recipe *recipe, Pool *pool) {
+    const Game *game = problem->game;
+    bool in_order = !recipe->game || strcmp(recipe->game, "staircase") == 0;
+    uint64_t key = XXH3_64bits(game->name, strlen(game->name)) + game->misere;
+    key = hash_numbers(pool, problem->position, in_order, key);
+    for (size_t i = 0; i < game->arguments.count; i++) {
+        const Argument *argument = &game->arguments.at[i];
+        const char *word = argument->word ? argument->word : argument->option->name;
+        key = argument->list.count ? hash_numbers(pool, argument->list, in_order, key)
+                                   : XXH3_64bits_withSeed(word, strlen(word), key);
+    }
+    return key;
+}
+
+static Numbers draw_numbers(const Trial *trial, const Game *game) {
+    bool own = trial->chooser->sheet->position.count;
+    size_t count = trial->family.width;
+    const Term *terms = trial->family.terms;
+    if (!own && count && argument_given(game->arguments, "ring")) { /* which is one heap */
+        terms += count - 1;
+        count = 1;
+    }
+    int64_t *numbers = pool_scrap(trial->pool, count * sizeof *numbers);
+    for (size_t i = 0; numbers && i < count; i++)
+        numbers[i] = random_in(&trial->chooser->random, terms[i].range, own ? 0 : trial->growth);
+    return (Numbers){numbers, numbers ? count : 0};
+}
+
+/* Where too few positions can be reached from a start, those from smaller starts serve too. */
+static bool shrink_start(const Trial *trial, Problem *problem) {
+    Numbers start = game_shown(problem->game, problem->position, trial->pool);
+    int64_t *numbers = pool_scrap(trial->pool, start.count * sizeof *numbers);
+    if (!numbers || !start.at) return job_ok(trial->pool->job);
+    for (size_t i = 0; i < start.count; i++) {
+        int64_t number = start.at[i];
+        numbers[i] =
+            number > 2 ? random_between(&trial->chooser->random, number / 2, number) : number;
+    }
+    return game_start(problem->game, (Numbers){numbers, start.count}, trial->pool,
+                      &problem->position);
+}
+
+/* Nothing is known of a rule file, so its problems are positions from a game played at random: the
+ * nearer the end, the easier. */
+static bool play_opening(const Trial *trial, Problem *problem) {
+    Random *random = &trial->chooser->random;
+    if (trial->growth && random_next(random) % 2 && !shrink_start(trial, problem)) return false;
+    Position line[LONGEST_OPENING + 1] = {problem->position};
+    int64_t length = 0;
+    for (; length < LONGEST_OPENING; length++) {
+        Answer moves = answer_request(trial->pool, MOVES_TO_CHOOSE_FROM);
+        moves.keep_positions = true;
+        if (!game_list_moves(problem->game, line[length], &moves)) return false;
+        if (!moves.listed) break;
+        line[length + 1] = moves.moves[random_next(random) % moves.listed].to;
+    }
+    int64_t latest = most_of(length - 2, 0), easier = HARDEST_LEVEL - trial->recipe->level;
+    int64_t first = trial->growth ? 0 : latest * easier / HARDEST_LEVEL;
+    problem->position = line[random_between(random, first, latest * (easier + 1) / HARDEST_LEVEL)];
+    problem->played = true;
+    return true;
+}
+
+static bool is_new(const Chooser *chooser, uint64_t key) {
+    for (size_t i = 0; i < chooser->count; i++)
+        if (chooser->keys[i] == key) return false;
+    return true;
+}
+
+static bool has_ranges(const Family *family) {
+    for (size_t i = 0; i < family->width; i++)
+        if (term_varies(&family->terms[i])) return true;
+    return false;
+}
+
+/* Whether it gave a new problem. A position that the game refuses is passed over, but for the
+ * sheet's very last try at a first problem. */
+static bool try_problem(const Trial *trial, bool last, Problem *problem) {
+    const Worksheet *sheet = trial->chooser->sheet;
+    const Recipe *recipe = trial->recipe;
+    Job *job = trial->pool->job;
+    int64_t growth = recipe->position[0] ? 0 : trial->growth;
+    const char *options = recipe_options(recipe, growth, &trial->chooser->random, trial->pool);
+    Game *game = sheet->open(sheet->context, sheet->ruleset ? NULL : recipe->game, options);
+    if (!game) return false;
+    *problem = (Problem){game, .typed = draw_numbers(trial, game)};
+    if (!game_start(game, problem->typed, trial->pool, &problem->position) ||
+        (!recipe->game && !has_ranges(&trial->family) && !play_opening(trial, problem))) {
+        if (job->fault == FAULT_INPUT && !job->line && (!last || trial->chooser->count))
+            job_recover(job);
+        return false;
+    }
+    problem->key = key_of(problem, recipe, trial->pool);
+    return job_tick(job, 1024) && is_new(trial->chooser, problem->key) &&
+           !game_is_over(game, problem->position) &&
+           game_winner(game, problem->position, &problem->winner);
+}
+
+/* Mostly the first player, as in the books, but with no pattern that a pupil could guess by. */
+static Winner wanted_winner(Chooser *chooser) {
+    size_t first = chooser->wins[WINNER_FIRST], second = chooser->wins[WINNER_SECOND];
+    if (chooser->count && 2 * (chooser->count + 1) > chooser->sheet->count && (!first || !second))
+        return winner_if(!first);
+    return winner_if(random_next(&chooser->random) % 5 < 3);
+}
+
+static bool read_ranges(Trial *trial) {
+    Chooser *chooser = trial->chooser;
+    Words words = chooser->sheet->position;
+    if (!words.count) words = (Words){&trial->recipe->position, trial->recipe->position[0] != 0};
+    const char *what = phrase_in((Phrase){"position", "局面"}, chooser->pool->job->language);
+    if (!family_begin(&trial->family, chooser->pool, NULL)) return false;
+    for (size_t i = 0; i < words.count; i++) {
+        trial->family.rows = 1; /* they are only drawn from, so there may be any number of rows */
+        if (!family_add(&trial->family, chooser->pool, words.at[i], what)) return false;
+    }
+    return true;
+}
+
+/* The draws, and the growth, that give a problem. */
+typedef struct {
+    bool found;
+    Random random;
+    int64_t growth;
+} Find;
+
+static Find search(Trial *trial, Winner wanted) {
+    Chooser *chooser = trial->chooser;
+    const size_t *wins = chooser->wins;
+    Find find = {0};
+    for (int i = 0; i < ROUNDS * TRIES_IN_ROUND && job_ok(chooser->pool->job); i++) {
+        int64_t round = i / TRIES_IN_ROUND;
+        /* Numbers past the level are worth it only for a winner that the sheet still lacks. */
+        if (find.found && round > (wins[wanted] ? 0 : 2)) break;
+        trial->growth = round * round * round;
+        Find this = {true, chooser->random, trial->growth};
+        Problem problem;
+        pool_reuse(trial->pool);
+        if (!try_problem(trial, i + 1 == ROUNDS * TRIES_IN_ROUND, &problem)) continue;
+        if (problem.winner == wanted) return this;
+        if (!find.found || (!wins[problem.winner] && problem.winner != WINNER_DRAW)) find = this;
+    }
+    return find;
+}
+
+bool choose_problem(Chooser *chooser, const Recipe *recipe, Problem *problem) {
+    Pool scratch = pool_of(chooser->pool->job);
+    Trial trial = {chooser, recipe, .pool = &scratch};
+    Find find = read_ranges(&trial) ? search(&trial, wanted_winner(chooser)) : (Find){0};
+    pool_clear(&scratch);
+    if (!find.found || !job_ok(scratch.job)) return false;
+    /* Its game may have been closed since, so it is drawn again. */
+    Random later = chooser->random;
+    chooser->random = find.random;
+    trial.growth = find.growth;
+    trial.pool = chooser->pool;
+    if (!try_problem(&trial, false, problem)) return false;
+    chooser->random = later;
+    chooser->keys[chooser->count++] = problem->key;
+    chooser->wins[problem->winner]++;
+    return true;
+}

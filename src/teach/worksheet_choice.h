@@ -1,0 +1,25 @@
+/* Draws a sheet's problems at random, so that both winners occur and none comes twice. */
+#pragma once
+
+#include "teach/worksheet_recipes.h"
+
+typedef struct {
+    Game *game;
+    Position position;
+    Numbers typed; /* the start */
+    bool played;   /* the position comes later in the game */
+    Winner winner;
+    uint64_t key; /* the same for problems that differ only in order */
+} Problem;
+
+/* Start from {sheet, pool, {seed}}. */
+typedef struct {
+    const Worksheet *sheet;
+    Pool *pool;
+    Random random;
+    size_t count, wins[3];
+    uint64_t keys[MOST_PROBLEMS];
+} Chooser;
+
+/* False, with no failure, if no new problem can be found. */
+bool choose_problem(Chooser *chooser, const Recipe *recipe, Problem *problem);

@@ -1,0 +1,174 @@
+#include <glob.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "games/registry.h"
+#include "support/support.h"
+
+static size_t occurrences(const char *text, const char *fragment) {
+    size_t count = 0;
+    for (; (text = strstr(text, fragment)); text++) count++;
+    return count;
+}
+
+/* Checks that no problem comes twice and that each winner is that of its command. Returns the
+ * winners that occur, as bits. */
+static unsigned check_sheet(const char *words) {
+    json_t *report = json_incref(json_of("worksheet %s", words));
+    const json_t *problems = json_object_get(report, "problems");
+    unsigned winners = 0;
+    assert_true(json_array_size(problems) > 0);
+    for (size_t i = 0; i < json_array_size(problems); i++) {
+        const json_t *problem = json_array_get(problems, i);
+        const char *winner = text_at(problem, "winner"), *text = text_at(problem, "text");
+        winners |= strcmp(winner, "first") == 0 ? 1 : strcmp(winner, "second") == 0 ? 2 : 4;
+        assert_int_equal(has_chinese(text), strstr(words, "--lang zh") != NULL);
+        for (size_t j = 0; j < i; j++)
+            assert_string_not_equal(text, text_at(json_array_get(problems, j), "text"));
+        if (json_object_get(problem, "command") || !strstr(words, ".game"))
+            assert_string_equal(text_at(json_of("%s", text_at(problem, "command")), "winner"),
+                                winner);
+    }
+    json_decref(report);
+    return winners;
+}
+
+static void every_game_and_level_has_both_winners(void **state) {
+    (void)state;
+    char words[128];
+    for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++)
+        for (int level = 1; level <= 3; level++)
+            for (int seed = 0; seed < 4; seed++) {
+                snprintf(words, sizeof words, "%s --level %d --count %d --seed %d --lang %s",
+                         (*ruleset)->name, level, 2 + 2 * seed, seed, seed % 2 ? "zh" : "en");
+                if ((check_sheet(words) & 3) != 3) fail_msg("one winner only: %s", words);
+                const char *page = output_of("worksheet %s", words);
+                assert_int_equal(has_chinese(page), seed % 2);
+                assert_null(strstr(page, "have reached this position"));
+            }
+}
+
+static void a_lesson_runs_from_one_pile_to_horses(void **state) {
+    (void)state;
+    assert_int_equal(check_sheet("--seed 3") & 3, 3);
+    assert_int_equal(check_sheet("--seed 4 --count 200 --lang zh") & 3, 3);
+    const char *page = output_of("worksheet --seed 3 --count 8");
+    static const char *const parts[] = {
+        "One pile",  "The last move loses", "Taking more than one", "Two piles", "Boards",
+        "Chocolate", "Diagonals",           "Horse races",          "<hr>",      "Answers",
+        "Problem 8"};
+    assert_true(occurrences(page, "<svg") >= 8);
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        assert_contains(page, parts[i]);
+        page = strstr(page, parts[i]);
+    }
+}
+
+static void every_example_file_gives_a_sheet(void **state) {
+    (void)state;
+    glob_t files;
+    assert_int_equal(glob("examples/*.game", 0, NULL, &files), 0);
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        char words[256];
+        snprintf(words, sizeof words, "%s --seed 1 --count 2", files.gl_pathv[i]);
+        check_sheet(words);
+    }
+    globfree(&files);
+    assert_int_equal(check_sheet("examples/euclid.game --seed 2 --count 12"), 3);
+    assert_int_equal(check_sheet("examples/euclid.game 5..30 5..30 --seed 2"), 3);
+}
+
+static void a_seed_repeats_its_sheet(void **state) {
+    (void)state;
+    json_t *fresh = json_incref(json_of("worksheet"));
+    int64_t seed = number_at(fresh, "seed");
+    reset_session();
+    assert_string_equal(output_of("worksheet --seed %lld", (long long)seed),
+                        text_at(fresh, "html"));
+    assert_false(json_equal(
+        json_object_get(fresh, "problems"),
+        json_object_get(json_of("worksheet --seed %lld", (long long)seed + 1), "problems")));
+    json_decref(fresh);
+}
+
+static void expect_wording(const char *words, const char *fragment) {
+    const json_t *problems = json_object_get(json_of("worksheet %s --count 1", words), "problems");
+    assert_contains(text_at(json_array_get(problems, 0), "text"), fragment);
+}
+
+static void the_words_say_what_is_solved(void **state) {
+    (void)state;
+    expect_wording(
+        "take 15 --moves 1..2 --misere --thing matches --names Ann,Ben",
+        "There is a pile of 15 matches. Ann and Ben take turns, and Ann goes first. On each "
+        "turn a player takes 1 or 2 of them. Whoever takes the last match loses.");
+    expect_wording("take 15 --moves 2..4 --misere", "too few left to take wins.");
+    expect_wording("take 15 --moves 1,3..4,7..9", "takes 1, 3, 4 or 7 to 9 of them");
+    expect_wording("take 15 --moves primes", "too few left to take loses.");
+    expect_wording("take 15 --moves 1..3 --thing 火柴 --lang zh",
+                   "每次取 1 至 3 根。谁取到最后一根，谁获胜。");
+    expect_wording("count --goal 30 --moves 1..3 --misere", "Whoever says 30 loses.");
+    expect_wording("chocolate 3 7 --misere", "a single square wins.");
+    expect_wording("board 5 4 --steps 2:1,0:1", "2 right and 1 up");
+    expect_wording("board 5 4 --steps 2:1,0:1", "cannot move loses");
+    expect_wording("diagonals 8 --no-touch", "or share a corner");
+    expect_wording("fibonacci 20 --limit 3 --factor 4",
+                   "at most 3. Each later move takes at least one, and at most 4 times");
+    expect_wording("scoring-nim 5 4 --bonus -7/2", "gives back 7/2 points");
+    expect_wording("kayles --ring --level 3", "in a circle");
+    expect_wording("4.07 9",
+                   "may split it in two; or take 2, leaving any others as one pile or two.");
+}
+
+static void users_text_stays_text(void **state) {
+    (void)state;
+    static const char words[] =
+        "worksheet --seed 1 --names '<b>&x,\\evil{$_%' --title '</title>#1[*]' "
+        "--thing '<b>\\evil' --format";
+    const char *html = output_of("%s html", words);
+    assert_contains(html, "&lt;b&gt;&amp;x");
+    assert_null(strstr(html, "<b>"));
+    assert_int_equal(occurrences(html, "</title>\n<style>"), 1);
+    const char *latex = output_of("%s latex", words);
+    assert_contains(latex, "\\textbackslash{}evil\\{\\$\\_\\%");
+    assert_null(strstr(latex, "\\evil"));
+    assert_int_equal(occurrences(latex, "\\begin{"), occurrences(latex, "\\end{"));
+    assert_contains(output_of("%s markdown", words), "# \\</title\\>\\#1\\[\\*\\]");
+}
+
+static void latex_asks_for_chinese_fonts_only_if_needed(void **state) {
+    (void)state;
+    assert_null(strstr(output_of("worksheet --seed 1 --format latex"), "ctex"));
+    assert_contains(output_of("worksheet --seed 1 --format latex --lang zh"), "ctex");
+    assert_contains(output_of("worksheet --seed 1 --format latex --names 甲,乙"), "ctex");
+    assert_contains(
+        shell("cd $SCRATCH; $LASTSTONE worksheet nim -o a.tex --json; head -1 a.tex").output,
+        "\"file\":\"a.tex\"}\n\\documentclass");
+    assert_null(strstr(output_of("worksheet nim --no-answers"), "Answers"));
+}
+
+static void what_cannot_be_made_is_refused(void **state) {
+    (void)state;
+    expect_refusal(LS_PAST_LIMIT, "at most 200", "worksheet --count 201");
+    expect_refusal(LS_BAD_INPUT, "--level", "worksheet --level 4");
+    expect_refusal(LS_BAD_INPUT, "only 3 different", "worksheet wythoff 1..2 1..2 --count 4");
+    expect_refusal(LS_BAD_INPUT, "extra", "worksheet wythoff 1..9 1..9 1..9");
+    expect_refusal(LS_BAD_INPUT, "--moves", "worksheet take --moves x");
+    expect_refusal(LS_BAD_INPUT, "--blind", "worksheet horses --blind");
+    assert_int_equal(
+        json_array_size(json_object_get(json_of("worksheet wythoff 1..2 1..2"), "problems")), 3);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_game_and_level_has_both_winners),
+        cmocka_unit_test(a_lesson_runs_from_one_pile_to_horses),
+        cmocka_unit_test(every_example_file_gives_a_sheet),
+        cmocka_unit_test(a_seed_repeats_its_sheet),
+        cmocka_unit_test(the_words_say_what_is_solved),
+        cmocka_unit_test(users_text_stays_text),
+        cmocka_unit_test(latex_asks_for_chinese_fonts_only_if_needed),
+        cmocka_unit_test(what_cannot_be_made_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

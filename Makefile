@@ -1,6 +1,6 @@
 # A thin front for CMake. `make` only builds; the other targets first install what they need.
 .PHONY: dist dist-test test-aarch64
-.PHONY: all demo test sanitize lint clean
+.PHONY: all demo test sanitize lint bench clean
 
 CONFIGURE := cmake --log-level=WARNING
 STRICT := $(if $(WERROR),-DLASTSTONE_WERROR=ON)
@@ -32,6 +32,9 @@ lint:
 	@scripts/packages build test lint
 	@$(CONFIGURE) --preset release -DLASTSTONE_TESTS=ON >/dev/null
 	scripts/lint
+
+bench: all
+	@for script in $(filter-out bench/timing.sh,$(wildcard bench/*.sh)); do $$script || exit; done
 
 dist: web
 	@scripts/packages build dist

@@ -1,5 +1,5 @@
 /* The optimal moves under a payoff: a lane for each move, with a bar wherever it is optimal. If
- * they are too many, each pile has one lane, in which the bar's height is the amount taken. */
+ * they are too many, each pile has one lane, in which the bar's height is what the move leaves. */
 #include <math.h>
 
 #include "draw/survey.h"
@@ -65,7 +65,7 @@ static const char *lane_label(const Band *band, ScoringTake lane) {
     size_t index = 0;
     while (index < piles.count && piles.at[index] != lane.height) index++;
     if (band->by_pile || index == piles.count)
-        return SAY(pool, "from pile {0}", "从第 {0} 堆取", index + 1);
+        return SAY(pool, "left in pile {0}", "第 {0} 堆剩下", index + 1);
     ((int64_t *)piles.at)[index] -= lane.least;
     const char *target = piles_label(pool, piles);
     if (label_width(target, SMALL_TYPE) <= LONGEST_TARGET)
@@ -76,7 +76,7 @@ static const char *lane_label(const Band *band, ScoringTake lane) {
 static double amount_y(ScoringTake lane, int64_t amount, double top, double height) {
     double share = lane.least == lane.most
                        ? 0.5
-                       : (double)(lane.most - amount) / (double)(lane.most - lane.least);
+                       : (double)(amount - lane.least) / (double)(lane.most - lane.least);
     return top + 8 + share * (height - 16);
 }
 
@@ -90,12 +90,12 @@ static void draw_bar(const Band *band, ScoringTake lane, Bar bar, double top, in
     if (!bar.least) return;
     double height = band->by_pile ? PILE_LANE : LANE, thick = band->by_pile ? 1.2 : 3.5;
     double unit = chart_spot(chart, 1, 0).x - chart_spot(chart, 0, 0).x;
-    double spread = bar.from == bar.to ? fmin(1.2, unit / 4) : 0;
+    double spread = bar.from == bar.to ? fmin(1, unit / 4) : 0;
     canvas_pair(&chart->figure->canvas,
                 (Spot){chart_spot(chart, bar.from, 0).x - spread,
-                       amount_y(lane, bar.most, top, height) - thick},
+                       amount_y(lane, bar.least, top, height) - thick},
                 (Spot){chart_spot(chart, bar.to, 0).x + spread,
-                       amount_y(lane, bar.least, top, height) + thick});
+                       amount_y(lane, bar.most, top, height) + thick});
     screen_line(&chart->figure->screen, (Spot){chart_cell(chart, bar.from, 0).x, row},
                 (Spot){chart_cell(chart, bar.to, 0).x, row}, bar.from == bar.to ? "|" : "=");
 }
@@ -139,8 +139,8 @@ static void draw_lane(const Band *band, ScoringTake lane, double top, int row) {
     for (int i = 0; band->by_pile && i < 1 + (lane.least < lane.most); i++) {
         int64_t amount = i ? lane.most : lane.least;
         canvas_number(&figure->canvas,
-                      (Spot){chart->size.x + 6, amount_y(lane, amount, top, height)}, amount,
-                      (Font){ALIGN_LEFT, 10, MUTED});
+                      (Spot){chart->size.x + 6, amount_y(lane, amount, top, height)},
+                      lane.height - amount, (Font){ALIGN_LEFT, 10, MUTED});
     }
     canvas_box(&figure->canvas, (Spot){0, top}, (Spot){chart->size.x, top + height},
                (Style){.stroke = RULE});
@@ -165,10 +165,7 @@ void draw_band(const Chart *chart, const Curve *curve) {
     chart_grid(&lanes);
     for (int i = 0; i < band.count; i++) draw_lane(&band, band.lanes[i], top + i * height, ++row);
     Icon bar = {SQUARE, 5, {ACCENT}, "="};
-    if (band.count && band.by_pile)
-        KEY(figure, bar, "optimal move, by the amount taken", "最佳走法（高度是取的个数）");
-    else if (band.count)
-        KEY(figure, bar, "optimal move", "最佳走法");
+    if (band.count) KEY(figure, bar, "optimal move", "最佳走法");
     chart_frame(chart);
     chart_x_axis(chart, band.count ? top + lanes.size.y : top - 8);
     chart_write_axes(chart, row);

@@ -136,7 +136,8 @@ void chart_write_axes(const Chart *chart, int row) {
     if (chart->y.name) write_y_axis(chart, row);
     int right = CHART_TEXT_LEFT + chart->text_columns + 2;
     screen_line(&figure->screen, (Spot){CHART_TEXT_LEFT - 1, row + 1}, (Spot){right, row + 1}, "-");
-    screen_put(&figure->screen, right + 2, row + 1, chart->x.name, ALIGN_LEFT);
+    screen_put(&figure->screen, (CHART_TEXT_LEFT + right) / 2, row + 3, chart->x.name,
+               ALIGN_CENTRE);
     Ticks ticks =
         axis_ticks(chart->x, chart->text_columns, 1.5 + longest_label(chart, chart->x) / 0.58);
     for (Wide at = ticks.first; at <= chart->x.span; at += ticks.step) {

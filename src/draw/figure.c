@@ -145,12 +145,18 @@ static void draw_footer(Figure *figure) {
 static void write_text(const Figure *figure, Text *out) {
     screen_write(&figure->screen, out);
     text_add(out, text_string(&figure->lines));
-    const char *space = "\n";
+    int widest = 0;
+    for (size_t i = 0; i < figure->key_count; i++)
+        if (figure->keys[i].icon.glyph)
+            widest =
+                (int)most_of(widest, screen_width(&figure->screen, figure->keys[i].icon.glyph));
+    if (widest) text_add(out, "\n");
     for (size_t i = 0; i < figure->key_count; i++) {
-        if (!figure->keys[i].icon.glyph) continue;
-        TEXT_FORMAT(out, "{0}  {1}  {2}\n", space, figure->keys[i].icon.glyph,
-                    figure->keys[i].words);
-        space = "";
+        const char *glyph = figure->keys[i].icon.glyph;
+        if (!glyph) continue;
+        TEXT_FORMAT(out, "  {0}", glyph);
+        text_repeat(out, " ", (size_t)(2 + widest - screen_width(&figure->screen, glyph)));
+        TEXT_FORMAT(out, "{0}\n", figure->keys[i].words);
     }
     if (figure->caption.length) TEXT_FORMAT(out, "\n{0}\n", text_string(&figure->caption));
 }

@@ -74,17 +74,37 @@ static const char *slot_label(Line *line, int64_t distance) {
     return FORMAT(line->figure->pool, below ? "n−{0}" : "n", below);
 }
 
-/* Rows fill from the end of the game. A count is the mirror image, so that it reads upwards. */
-static void lay_out(Line *line) {
-    const Track *track = &line->marks.tracks[0];
-    double x = 0, widest = 0;
-    int row = 0, column = 0, most_columns = 0, unbroken = track_unbroken(track);
+/* Returns the last gap before the first move, which is where a row had best break; or GAP. */
+static int measure_slots(Line *line) {
+    const Marks *marks = &line->marks;
+    const Track *track = &marks->tracks[0];
+    int target = marks->has_target ? track_find(track, marks->target[0]) : track->count, gap = GAP;
     for (int i = 0; i < track->count; i++) {
         Slot *slot = &line->slots[i];
         slot->label = track->at[i] == GAP ? "" : slot_label(line, track->at[i]);
         slot->width = fmax(STEP, label_width(slot->label, SMALL_TYPE) + 10);
+        if (track->at[i] == GAP && i < target) gap = i;
+    }
+    return gap;
+}
+
+static double run_width(const Line *line, int first) {
+    double width = 0;
+    for (int i = first; i < line->marks.tracks[0].count; i++) width += line->slots[i].width;
+    return width;
+}
+
+/* Rows fill from the end of the game. A count is the mirror image, so that it reads upwards. */
+static void lay_out(Line *line) {
+    const Track *track = &line->marks.tracks[0];
+    double x = 0, widest = 0;
+    int row = 0, column = 0, most_columns = 0, unbroken = track_unbroken(track),
+        last_run = measure_slots(line);
+    for (int i = 0; i < track->count; i++) {
+        Slot *slot = &line->slots[i];
         int columns = (int)most_of(TEXT_STEP, screen_width(&line->figure->screen, slot->label) + 1);
-        if (x + slot->width > (i <= unbroken ? line->row_length : LONGEST_ROW) * STEP + 1) {
+        double needed = i == last_run ? run_width(line, i) : slot->width;
+        if (x && x + needed > (i <= unbroken ? line->row_length : LONGEST_ROW) * STEP + 1) {
             row++;
             x = column = 0;
         }

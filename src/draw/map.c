@@ -14,6 +14,7 @@ typedef struct {
     int distinct_count;            /* FEW_VALUES + 1 if there are more */
     uint8_t *levels;
     int level_count;
+    int text_width; /* of a cell in the terminal, if it can show its value; else 0 */
 } Map;
 
 /* Cynthia Brewer's YlGnBu scheme (colorbrewer2.org), at a share from 0 to 1. */
@@ -124,7 +125,8 @@ static void draw_scale(const Map *map) {
         const char *label = value_label(map, map->distinct[level]);
         canvas_label(&figure->canvas, (Spot){right + 7, bottom - step * (level + 0.5)}, label,
                      (Font){ALIGN_LEFT, SMALL_TYPE});
-        TEXT_FORMAT(&figure->lines, "{0}  {1}  {2}\n", level ? "" : "\n", icon.glyph, label);
+        if (!map->text_width)
+            TEXT_FORMAT(&figure->lines, "{0}  {1}  {2}\n", level ? "" : "\n", icon.glyph, label);
     }
     canvas_box(&figure->canvas, (Spot){left, 0}, (Spot){right, bottom}, (Style){.stroke = MUTED});
     Axis axis = {-fraction_floor(fraction_of(-survey->least, survey->unit))};
@@ -138,7 +140,7 @@ static void draw_scale(const Map *map) {
         canvas_number(&figure->canvas, (Spot){right + 7, tick.y}, axis.least + at,
                       (Font){ALIGN_LEFT, SMALL_TYPE});
     }
-    if (!few)
+    if (!few && !map->text_width)
         TEXT_FORMAT(&figure->lines, "\n  {0}  .:-~=+ox*%#@  {1}\n", value_label(map, survey->least),
                     value_label(map, survey->most));
     canvas_label(&figure->canvas, (Spot){figure->canvas.high.x + 16, 0}, survey->name,
@@ -161,10 +163,18 @@ static void write_cells(const Map *map) {
         rows = (int)least_of(map->rows, TEXT_ROWS);
     chart.x.span = most_of(1, columns - 1);
     chart.y.span = chart.text_rows = (int)most_of(1, rows - 1);
-    chart.text_columns = (int)chart.x.span * (2 * columns <= TEXT_COLUMNS ? 2 : 1);
+    int width = 2 * columns <= TEXT_COLUMNS ? 2 : 1;
+    if (map->text_width) width = map->text_width;
+    chart.text_columns = (int)chart.x.span * width;
     for (int x = 0; x < columns; x++)
-        for (int y = 0; y < rows; y++)
-            chart_put(&chart, x, y, level_icon(map, map->levels[x * map->rows + y]).glyph);
+        for (int y = 0; y < rows; y++) {
+            int i = x * map->rows + y;
+            Spot cell = chart_cell(&chart, x, y);
+            screen_put(&chart.figure->screen, (int)cell.x + (map->text_width > 0), (int)cell.y,
+                       map->text_width ? value_label(map, map->survey->values[i])
+                                       : level_icon(map, map->levels[i]).glyph,
+                       ALIGN_RIGHT);
+        }
     chart_write_axes(&chart, chart.text_top + chart.text_rows);
     if (columns < map->columns || rows < map->rows)
         TEXT_SAY(&chart.figure->lines, "\n  Only this corner fits in the terminal.\n",
@@ -186,6 +196,9 @@ bool draw_map(Figure *figure, const Survey *survey) {
     choose_levels(&map);
     for (int level = 0; level < map.level_count; level++) draw_level(&map, level);
     draw_numbers(&map);
+    if (!survey->of_winners && survey->unit == 1 && survey->least > -10 && survey->most < 100 &&
+        3 * map.columns <= TEXT_COLUMNS)
+        map.text_width = 3;
     write_cells(&map);
     (survey->of_winners ? name_winners : draw_scale)(&map);
     if (survey->axes[1].name) chart_frame(&map.chart);

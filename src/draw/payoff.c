@@ -8,6 +8,7 @@
 #include "games/scoring_nim.h"
 
 enum { HEIGHT = 260, OVERVIEW_HEIGHT = 170, DETAIL = 12, CLOSEST_MARKS = 7, LONGEST_LABEL = 8 };
+enum { MOST_TEXT_ROWS = 20 };
 #define QUICK_NANOSECONDS 2e9
 
 /* Curves often run together, so each is thinner than those under it. Okabe and Ito's colours. */
@@ -79,9 +80,7 @@ static void draw_curve(const Chart *chart, Corners corners, Icon icon, bool alon
     Spot last = {0};
     for (size_t i = 0; i < corners.count; i++) {
         Spot at = offsets_of(chart, corner_at(corners, i));
-        const char *slope = crowded && i > 1 && i + 1 < corners.count ? "~"
-                            : at.y > last.y                           ? "/"
-                                                                      : "\\";
+        const char *slope = crowded ? "*" : at.y > last.y ? "/" : "\\";
         canvas_to(&figure->canvas, chart_spot(chart, at.x, at.y));
         if (i && at.x > last.x)
             screen_line(&figure->screen, chart_cell(chart, last.x, last.y),
@@ -126,6 +125,12 @@ static Chart draw_panel(const Payoffs *payoffs, Range window, double height) {
     Axis x = {window.least, window.most - window.least, SAY(figure->pool, "Bonus N", "奖励 N")};
     Axis y = {values.least, (Wide)values.most - values.least, SAY(figure->pool, "Payoff", "分差")};
     Chart chart = chart_open(figure, x, y, fmin(height, 70 + 44 * (double)y.span));
+    /* With as many rows to a unit as columns, a slope is a clean line of strokes. */
+    Wide cells = least_of(chart.text_columns / chart.x.span, MOST_TEXT_ROWS / chart.y.span);
+    if (cells) {
+        chart.text_columns = (int)(cells * chart.x.span);
+        chart.text_rows = (int)(cells * chart.y.span);
+    }
     chart_grid(&chart);
     if (values.least < 0 && values.most > 0) {
         double zero = chart_spot(&chart, 0, -(double)values.least).y;

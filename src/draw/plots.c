@@ -94,8 +94,7 @@ static bool survey_scoring_nim(Plot *plot) {
         finite ? (Phrase){"Payoff", "分差"} : (Phrase){"Lead in stones", "先手多取的个数"};
     survey->name = SAY(figure->pool, gain ? "{0} less greedy" : "{0}",
                        gain ? "{0}（减去贪心值）" : "{0}", name);
-    NOTE(figure, "{0}, at N = {1}.", "{0}，N = {1}。", figure->title,
-         number_label(figure->pool, bonus));
+
     return true;
 }
 
@@ -165,6 +164,8 @@ static bool draw_family(Plot *plot) {
     const Family *family = plot->family;
     bool scoring_nim = is_game(game, "scoring-nim");
     if (scoring_nim && !((const ScoringNim *)game->rules)->has_bonus) return plot_payoffs(plot);
+    NOTE(figure, "{0}.", "{0}。", figure->title);
+    if (game->arguments.count) NOTE(figure, "{0}", "{0}", game_options_text(game, figure->pool));
     if (game->heaps && !game->misere && family->width == 1 && !family->variable &&
         !is_game(game, "count") && !argument_given(game->arguments, "ring"))
         return start_row(plot, 0, &(int64_t){0}, figure->pool, &(Position){0}) &&
@@ -179,7 +180,7 @@ static bool draw_family(Plot *plot) {
         if (*value < survey->least) survey->least = *value;
         if (*value > survey->most) survey->most = *value;
     }
-    if (!scoring_nim) NOTE(figure, "{0}.", "{0}。", figure->title);
+
     if (plot->range_count == 1 && survey->of_winners) survey->axes[1] = (Axis){0};
     return (plot->range_count == 2 || survey->of_winners ? draw_map : draw_points)(figure, survey);
 }

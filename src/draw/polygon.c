@@ -11,6 +11,8 @@ enum {
     TEXT_CENTRE = 48
 };
 
+enum { OPENING_MOVES = 3 };
+
 typedef struct {
     int64_t corners[2];
 } Diagonal;
@@ -49,7 +51,8 @@ static const Move *next_move(Figure *figure, Position state, const Move *last) {
     if (!game_solve(figure->game, state, &answer)) return NULL;
     if (!answer.listed && !game_list_moves(figure->game, state, &answer)) return NULL;
     if (!answer.listed) return NULL;
-    if (answer.winner == WINNER_SECOND) return &answer.moves[answer.listed > 2];
+    if (answer.winner == WINNER_SECOND)
+        return &answer.moves[answer.listed > 2]; /* not a cramped one */
     return argument_given(figure->game->arguments, "no-touch")
                ? clearest(&answer, state.at[0], last)
                : answer.moves;
@@ -57,16 +60,19 @@ static const Move *next_move(Figure *figure, Position state, const Move *last) {
 
 static bool play(Drawing *drawing) {
     Figure *figure = drawing->figure;
-    bool whole = figure->position.at[0] <= PLAYED_OUT;
+    size_t most = figure->position.at[0] <= PLAYED_OUT ? PLAYED_OUT : OPENING_MOVES;
     const Move *move = figure->request.move;
-    if (!move && (whole || figure->move)) move = next_move(figure, figure->position, NULL);
+    if (!move) move = next_move(figure, figure->position, NULL);
     if (figure->move) figure->move = move;
     while (move) {
         drawing->played[drawing->play_count++] = (Diagonal){{move->detail[0], move->detail[1]}};
-        move = whole ? next_move(figure, move->to, move) : NULL;
+        move = drawing->play_count < most ? next_move(figure, move->to, move) : NULL;
     }
     figure_verdict(figure);
-    if (drawing->play_count > 1)
+    if (most == OPENING_MOVES && drawing->play_count > 1)
+        NOTE(figure, "The picture shows one way that the game can begin.",
+             "图中是一种可能的开局。");
+    else if (drawing->play_count > 1)
         NOTE(figure, "The picture shows one way that the game can go, in {0} moves.",
              "图中是一种可能的对局，共 {0} 步。", drawing->play_count);
     return job_ok(figure->game->job);
@@ -76,12 +82,12 @@ static void choose_corners(Drawing *drawing) {
     Track *track = &drawing->track;
     Position state = drawing->figure->position;
     track->end = state.at[0] - 1;
-    track_add(track, 0, state.at[0] <= WHOLE_POLYGON ? track->end : 2);
+    track_add(track, 0, state.at[0] <= WHOLE_POLYGON ? track->end : 1);
     for (size_t i = 0; i < 2 * drawing->play_count; i++) {
         int64_t corner = drawing->played[i / 2].corners[i % 2] - 1;
-        track_add(track, corner - 2, corner + 2);
+        track_add(track, corner - 1, corner + 1);
     }
-    track_add(track, track->end - 1, track->end);
+    track_add(track, track->end, track->end);
     for (size_t i = 1; i < state.count && track->count < WHOLE_POLYGON / 2; i++)
         track_add(track, state.at[i] - 1, state.at[i] - 1);
     track_close(track);
@@ -163,7 +169,7 @@ bool draw_polygon(Figure *figure) {
     if (!figure_solve(figure) || (!figure_is_bare(figure) && !play(&drawing))) return false;
     choose_corners(&drawing);
     draw_outline(&drawing);
-    Icon drawn = {STROKE, 14, {.stroke = INK, .width = 2}, "·", "diagonal"};
+    Icon drawn = {STROKE, 14, {.stroke = INK, .width = 2}, "#", "diagonal"};
     Spot middle;
     bool all = true;
     for (size_t i = 1; i < state.count; i += 2)
@@ -173,6 +179,8 @@ bool draw_polygon(Figure *figure) {
         TEXT_FORMAT(&figure->lines, "\n  {0}\n",
                     game_position_text(figure->game, state, figure->pool));
     draw_play(&drawing);
+    for (int i = 0; i < drawing.track.count; i++)
+        screen_line(&figure->screen, text_spot(&drawing, i), text_spot(&drawing, i + 1), "·");
     for (int i = 0; i < drawing.track.count; i++)
         if (drawing.track.at[i] != GAP)
             figure_icon(figure, (Icon){DISC, 3.2, {INK}, .role = "corner"},

@@ -6,20 +6,21 @@
 #include "games/take.h"
 
 enum { BIN_COLUMNS = 268, BIN_ROWS = 160, HEIGHT = 344, SHORT_SEQUENCE = 150, PERIODS_SHOWN = 3 };
-enum { COMMON = 1, RARE = 2 };
+enum { MOST_COLUMNS = 4 * BIN_COLUMNS, COMMON = 1, RARE = 2 };
 #define MOST_READ_HEAPS INT64_C(4000000000)
 
 typedef struct {
     Chart chart;
     int columns, rows; /* each bin is one number where there are few enough */
     uint8_t (*bins)[BIN_ROWS + 1];
+    int64_t last_rare;
 } Scatter;
 
 static bool scatter_open(Scatter *scatter, Figure *figure, Axis x, Axis y) {
     double height = y.span < 10 ? 60 + 28 * (double)y.span : HEIGHT;
     *scatter = (Scatter){chart_open(figure, x, y, height),
-                         .bins = pool_alloc(figure->pool, BIN_COLUMNS + 1, sizeof *scatter->bins)};
-    scatter->columns = x.span < BIN_COLUMNS ? (int)scatter->chart.x.span : BIN_COLUMNS;
+                         .bins = pool_alloc(figure->pool, MOST_COLUMNS + 1, sizeof *scatter->bins)};
+    scatter->columns = x.span < MOST_COLUMNS ? (int)scatter->chart.x.span : BIN_COLUMNS;
     scatter->rows = y.span < BIN_ROWS ? (int)scatter->chart.y.span : BIN_ROWS;
     chart_grid(&scatter->chart);
     return scatter->bins != NULL;
@@ -39,7 +40,7 @@ static Spot bin_spot(const Scatter *scatter, int column, int row) {
 
 static void draw_bins(const Scatter *scatter, int kind, Icon icon) {
     Canvas *canvas = &scatter->chart.figure->canvas;
-    bool joins = scatter->chart.x.span > BIN_COLUMNS;
+    bool joins = scatter->chart.x.span > scatter->columns;
     canvas_begin(canvas, SHAPE_SEGMENTS,
                  (Style){.stroke = icon.style.fill, .width = 2 * icon.radius});
     canvas_tag(canvas, icon.role, (Numbers){0});
@@ -60,7 +61,7 @@ static void draw_bins(const Scatter *scatter, int kind, Icon icon) {
 
 static Icon point_icon(const Scatter *scatter, Paint paint) {
     double radius = scatter->columns <= 60 ? 3.2 : scatter->columns < BIN_COLUMNS ? 1.9 : 0.9;
-    if (scatter->rows < 40) radius = fmax(radius, 1.4);
+    if (scatter->rows < 40 || scatter->chart.x.span < MOST_COLUMNS) radius = fmax(radius, 1.4);
     return (Icon){DISC, radius, {paint}, "·", "points"};
 }
 
@@ -145,8 +146,10 @@ static bool fill_bins(Scatter *scatter, const Sequence *sequence) {
         Range heaps = column_heaps(sequence, scatter->columns, column);
         for (int64_t heap = heaps.least; heap <= heaps.most; heap++) {
             int64_t value = heap_value(sequence->game->heaps, heap);
+            bool rare = is_rare(sequence->space, heap, value);
             scatter->bins[column][(int)((double)(2 * value) * scale + 1) / 2] |=
-                is_rare(sequence->space, heap, value) ? RARE : COMMON;
+                rare ? RARE : COMMON;
+            if (rare) scatter->last_rare = heap;
             if (!(heap & 0xFFFF) && !job_poll(sequence->game->job)) return false;
         }
     }
@@ -172,7 +175,7 @@ static void shade_period(const Scatter *scatter, const Sequence *sequence) {
     KEY(chart->figure, icon, "one period", "一个周期");
 }
 
-static bool draw_sequence(Figure *figure, const Sequence *sequence, Scatter *scatter) {
+static bool draw_panel(Figure *figure, const Sequence *sequence, Scatter *scatter) {
     int64_t largest = 0;
     Axis x = {sequence->heaps.least, sequence->heaps.most - sequence->heaps.least,
               figure_number_name(figure, 0, 1)};
@@ -196,9 +199,24 @@ static bool draw_sequence(Figure *figure, const Sequence *sequence, Scatter *sca
     return true;
 }
 
+/* Where the rare heaps all crowd at the left edge, a second panel enlarges them. */
+static bool draw_sequence(Figure *figure, const Sequence *sequence, Scatter *scatter) {
+    if (!draw_panel(figure, sequence, scatter)) return false;
+    Range heaps = sequence->heaps;
+    int64_t reach = scatter->last_rare - heaps.least;
+    if (reach <= 0 || sequence->repeat.period) return true;
+    NOTE(figure, "The last rare heap here is {0}.", "其中最后一个稀有值出现在 {0}。",
+         scatter->last_rare);
+    if (reach > (heaps.most - heaps.least) / 10) return true;
+    Sequence start = *sequence;
+    start.heaps.most = scatter->last_rare + reach / 4;
+    NOTE(figure, "The lower panel enlarges the heaps up to there.", "下图是这一段的放大。");
+    return draw_panel(figure, &start, &(Scatter){0});
+}
+
 bool draw_nim_values(Figure *figure, Range heaps) {
     Sequence sequence;
-    NOTE(figure, "{0}.", "{0}。", figure->title);
+
     return sequence_open(&sequence, figure->game, heaps) &&
            draw_sequence(figure, &sequence, &(Scatter){0});
 }

@@ -95,17 +95,22 @@ void canvas_number(Canvas *canvas, Spot at, Wide number, Font font) {
     canvas_label(canvas, at, number_label(canvas->pool, (Fraction){number, 1}), font);
 }
 
-/* A line ends after a space or before a Chinese character, but never before punctuation. */
+/* A line ends after a space or before a Chinese character, but never before punctuation, and if it
+ * can be helped not within "3 x 7" or "1, 4, 5". */
 static size_t line_length(const char *text, double ems) {
-    const char *end = NULL, *rest = text;
+    const char *good_end = NULL, *end = NULL, *rest = text;
     for (int32_t previous = 0; *rest;) {
         const char *start = rest;
         int32_t character = utf8_next(&rest);
         bool closing = plain_character(character) != character || character == ' ';
-        if (previous && !closing && (previous == ' ' || character >= FIRST_WIDE_CHARACTER))
+        bool wide = character >= FIRST_WIDE_CHARACTER;
+        if (previous && !closing && (previous == ' ' || wide)) {
             end = start;
+            if (wide ? previous != ' ' : character >= 'A' && *rest != ' ') good_end = start;
+        }
         ems -= character_width(character);
-        if (ems < 0 && previous && !closing) return (size_t)((end ? end : start) - text);
+        if (ems < 0 && previous && !closing)
+            return (size_t)((good_end ? good_end : end ? end : start) - text);
         previous = character;
     }
     return (size_t)(rest - text);

@@ -31,6 +31,12 @@ const char *figure_number_name(const Figure *figure, size_t index, size_t count)
     const PositionShape *shape = &figure->game->ruleset->position;
     if (shape->names && index < shape->most)
         return phrase_in(shape->names[index], figure->game->job->language);
+    const char *word = shape->unordered || strchr(shape->shape, '.') ? NULL : shape->shape;
+    for (size_t i = 0; i < index && word; i++) word = strchr(word + 1, ' ');
+    if (word && *word) {
+        word += strspn(word, " [");
+        return pool_string(figure->pool, word, strcspn(word, " ]"));
+    }
     if (!shape->unordered) return SAY(figure->pool, "Number {0}", "第 {0} 个数", index + 1);
     return count == 1 ? SAY(figure->pool, "Heap", "堆的大小")
                       : SAY(figure->pool, "Pile {0}", "第 {0} 堆", index + 1);

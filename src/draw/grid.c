@@ -128,6 +128,21 @@ static void bracket(Grid *grid, int x, int y, const char *left, const char *righ
     screen_put(&grid->figure->screen, column + 1, (int)square.y + 1, right, ALIGN_LEFT);
 }
 
+/* A token travels in a straight line; a move between piles bends round the marks on its way. */
+static void draw_move(Grid *grid, Spot from, Spot to) {
+    Spot step = spot_towards((Spot){0, 0}, (Spot){to.x - from.x, to.y - from.y}, 1);
+    double aside =
+        grid->is_board || hypot(to.x - from.x, to.y - from.y) < 2 * SIDE ? 0 : SIDE * 0.8;
+    if (!step.x) aside = -aside;
+    Spot bend = {(from.x + to.x) / 2 + step.y * aside, (from.y + to.y) / 2 - step.x * aside};
+    Spot tail = spot_towards(from, to, 11), tip = spot_towards(to, from, 6.5);
+    if (aside)
+        canvas_arc(&grid->figure->canvas, spot_towards(from, bend, 11), bend,
+                   spot_towards(to, bend, 6.5), move_icon.style, true);
+    else
+        canvas_arrow(&grid->figure->canvas, tail, tip, move_icon.style);
+}
+
 static void draw_start(Grid *grid) {
     Figure *figure = grid->figure;
     const Marks *marks = &grid->marks;
@@ -148,8 +163,7 @@ static void draw_start(Grid *grid) {
     x = track_find(&marks->tracks[0], marks->target[0]);
     y = track_find(&marks->tracks[1], marks->target[1]);
     Spot to = centre_of(grid, x, y);
-    canvas_arrow(&figure->canvas, spot_towards(from, to, 11), spot_towards(to, from, 6.5),
-                 move_icon.style);
+    draw_move(grid, from, to);
     canvas_tag(&figure->canvas, "move", figure->move->to);
     bracket(grid, x, y, "[", "]");
     Icon icon = move_icon;

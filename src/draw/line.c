@@ -4,7 +4,7 @@
 #include "draw/marks.h"
 #include "games/take.h"
 
-enum { STEP = 28, ROW_HEIGHT = 78, LONGEST_ROW = 22, MOST_ROWS = 3, NEAR_START = 9 };
+enum { STEP = 28, ROW_HEIGHT = 78, ROW_WIDTH = 22 * STEP, MOST_ROWS = 3, NEAR_START = 9 };
 enum { LONG_NUMBER = 10000000, TEXT_STEP = 3, TEXT_ROWS = 4 };
 
 typedef struct {
@@ -18,7 +18,8 @@ typedef struct {
     Figure *figure;
     Marks marks;
     Slot slots[2 * MOST_TRACKED + 1];
-    int row_length, rows;
+    int row_length; /* in slots of the unbroken part, which are `step` wide */
+    double step;
     bool names_start; /* numbers too long to write out are counted from n, the start */
 } Line;
 
@@ -38,29 +39,37 @@ static void choose_changes(Track *track, Range amounts, int64_t round, bool mise
     }
 }
 
+static double slot_width(const char *label) {
+    return fmax(STEP, label_width(label, SMALL_TYPE) + 7);
+}
+
 static void choose_slots(Line *line) {
     Track *track = &line->marks.tracks[0];
     const Game *game = line->figure->game;
     Range amounts;
     int64_t end = track->end, round = round_of(game, &amounts);
-    bool bare = figure_is_bare(line->figure), short_round = round && round <= LONGEST_ROW && !bare;
-    int64_t unit = short_round ? round : 1, longest = LONGEST_ROW / unit * unit;
-    line->row_length = LONGEST_ROW;
+    int64_t goal = line->marks.origin;
+    const char *widest = goal < LONG_NUMBER ? FORMAT(line->figure->pool, "{0}", goal) : "n−00";
+    line->step = slot_width(widest);
+    int64_t room = (int64_t)(ROW_WIDTH / line->step);
+    bool bare = figure_is_bare(line->figure), long_round = round > room;
+    int64_t unit = round && !long_round && !bare ? round : 1, longest = room / unit * unit;
+    line->row_length = (int)room;
     if (end < MOST_ROWS * longest) {
         int64_t even = end / (end / longest + 1) + 1;
-        if (end >= LONGEST_ROW) line->row_length = (int)((even + unit - 1) / unit * unit);
+        if (end >= room) line->row_length = (int)((even + unit - 1) / unit * unit);
         track_add(track, 0, end);
         return;
     }
     if (bare) {
         track_add(track, 0, 4);
-    } else if (round > LONGEST_ROW) {
+    } else if (long_round) {
         choose_changes(track, amounts, round, game->misere);
     } else {
         line->row_length = (int)longest;
         track_add(track, 0, 2 * longest - 1);
     }
-    int64_t near = round > LONGEST_ROW || bare ? 2 : end > 9999 ? 5 : NEAR_START;
+    int64_t near = long_round || bare ? 2 : end > 9999 ? 5 : NEAR_START;
     int64_t step = line->marks.has_target ? end - line->marks.target[0] : 0;
     track_add(track, end - (step < NEAR_START ? most_of(near, step) : 2), end);
 }
@@ -82,7 +91,7 @@ static int measure_slots(Line *line) {
     for (int i = 0; i < track->count; i++) {
         Slot *slot = &line->slots[i];
         slot->label = track->at[i] == GAP ? "" : slot_label(line, track->at[i]);
-        slot->width = fmax(STEP, label_width(slot->label, SMALL_TYPE) + 10);
+        slot->width = fmax(slot_width(slot->label), i < track_unbroken(track) ? line->step : 0);
         if (track->at[i] == GAP && i < target) gap = i;
     }
     return gap;
@@ -104,7 +113,7 @@ static void lay_out(Line *line) {
         Slot *slot = &line->slots[i];
         int columns = (int)most_of(TEXT_STEP, screen_width(&line->figure->screen, slot->label) + 1);
         double needed = i == last_run ? run_width(line, i) : slot->width;
-        if (x && x + needed > (i <= unbroken ? line->row_length : LONGEST_ROW) * STEP + 1) {
+        if (x && x + needed > (i <= unbroken ? line->row_length * line->step : ROW_WIDTH) + 1) {
             row++;
             x = column = 0;
         }
@@ -112,11 +121,13 @@ static void lay_out(Line *line) {
         widest = fmax(widest, x += slot->width);
         most_columns = (int)most_of(most_columns, column += columns);
     }
-    line->rows = row + 1;
-    for (Slot *slot = line->slots; line->marks.direction < 0 && slot < line->slots + track->count;
-         slot++)
-        *slot = (Slot){slot->label, row - slot->row, widest - slot->x, slot->width,
-                       most_columns - slot->column};
+
+    for (int i = 0; line->marks.direction < 0 && i < track->count; i++) {
+        Slot *slot = &line->slots[i];
+        bool flush_left = slot->row == row && unbroken < track->count;
+        *slot = (Slot){slot->label, row - slot->row, (flush_left ? x : widest) - slot->x,
+                       slot->width, (flush_left ? column : most_columns) - slot->column};
+    }
 }
 
 static Spot slot_spot(const Slot *slot) {

@@ -45,6 +45,12 @@ static bool note_stage(void *context, const Move *move) {
     return true;
 }
 
+/* A rule file need not make sense at positions that its game never reaches. */
+static bool forgive_nonsense(Job *job) {
+    if (job->fault == FAULT_INPUT) job_recover(job);
+    return job_ok(job);
+}
+
 static bool mark_cell(Marks *marks, Figure *figure, int x, int y) {
     Game *game = figure->game;
     Cell *cell = marks_cell(marks, x, y);
@@ -54,8 +60,10 @@ static bool mark_cell(Marks *marks, Figure *figure, int x, int y) {
     if (game->ruleset->leaves_out && game->ruleset->leaves_out(game, position))
         cell->kind = CELL_BLOCKED;
     if (cell->kind == CELL_BLOCKED || figure_is_bare(figure)) return true;
+    if (!game_start(game, position, figure->pool, &position) ||
+        !game_winner(game, position, &cell->winner))
+        return forgive_nonsense(game->job);
     cell->kind = CELL_MARKED;
-    if (!game_winner(game, position, &cell->winner)) return false;
     Staging staging = {marks, x, y};
     if (x < track_unbroken(&marks->tracks[0]) && y < track_unbroken(&marks->tracks[1]) &&
         game->ruleset->moves(game, position, note_stage, &staging))
@@ -121,7 +129,6 @@ bool marks_suit(Game *game, Position position, Pool *pool) {
     for (int64_t y = 0; y <= ends[1]; y++)
         for (int64_t x = 0; suits && x <= ends[0]; x++)
             suits = is_plain_and_falls(game, (Position){(int64_t[]){x, y}, position.count}, pool);
-    /* Rules need not make sense at positions that their game never reaches. */
-    if (game->job->fault == FAULT_INPUT) job_recover(game->job);
+    forgive_nonsense(game->job);
     return suits;
 }

@@ -9,7 +9,9 @@
 
 enum { HEIGHT = 260, OVERVIEW_HEIGHT = 170, DETAIL = 12, CLOSEST_MARKS = 7, LONGEST_LABEL = 8 };
 enum { MOST_TEXT_ROWS = 20 };
+/* How long a payoff may take where only one bonus was asked for: alone, and within a text. */
 #define QUICK_NANOSECONDS 2e9
+#define INSTANT_NANOSECONDS 1e7
 
 /* Curves often run together, so each is thinner than those under it. Okabe and Ito's colours. */
 static const Icon curve_icons[MOST_CURVES] = {
@@ -213,7 +215,8 @@ static bool payoff_is_quick(Figure *figure) {
     Wide dominant = 3 * (numbers_sum(piles) - limit[0]) + 2;
     if (dominant < limit[0]) limit[0] = (int64_t)dominant;
     Effort effort = effort_for_all_bonuses(figure->game->job, (Numbers){limit, piles.count});
-    return effort.nanoseconds < QUICK_NANOSECONDS && effort_fits(figure->game->job, effort);
+    return effort.nanoseconds < (figure->request.plain ? INSTANT_NANOSECONDS : QUICK_NANOSECONDS) &&
+           effort_fits(figure->game->job, effort);
 }
 
 bool draw_scoring_nim(Figure *figure) {

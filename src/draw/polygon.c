@@ -1,5 +1,6 @@
 /* The polygon and its diagonals. Solved, a small one shows a whole game, move by move. */
 #include <math.h>
+#include <stdlib.h>
 
 #include "draw/figure.h"
 #include "draw/track.h"
@@ -11,7 +12,7 @@ enum {
     TEXT_CENTRE = 48
 };
 
-enum { OPENING_MOVES = 3 };
+enum { OPENING_MOVES = 3, LONGEST_SPAN = 12 };
 
 typedef struct {
     int64_t corners[2];
@@ -34,15 +35,25 @@ static int64_t opposite(int64_t corner, int64_t corners) {
     return (corner - 1 + corners / 2) % corners + 1;
 }
 
-/* The move that is easiest to follow: one that halves the polygon, or mirrors the last. */
-static const Move *clearest(const Answer *answer, int64_t corners, const Move *last) {
-    for (const Move *move = answer->moves;
-         corners % 2 == 0 && move < answer->moves + answer->listed; move++)
-        if (last ? joins(move, opposite(last->detail[0], corners),
-                         opposite(last->detail[1], corners))
-                 : move->detail[1] == opposite(move->detail[0], corners))
+static int64_t span_of(const Move *move, int64_t corners) {
+    int64_t span = move->detail[1] - move->detail[0];
+    return least_of(span, corners - span);
+}
+
+/* The move that is easiest to follow: in the mirror game one that halves the polygon or mirrors the
+ * last, and otherwise one that is not cramped. */
+static const Move *clearest(const Answer *answer, int64_t corners, bool mirrors, const Move *last) {
+    const Move *best = answer->moves;
+    int64_t wanted = least_of(corners / 3, LONGEST_SPAN);
+    for (const Move *move = best; move < answer->moves + answer->listed; move++) {
+        if (mirrors && (last ? joins(move, opposite(last->detail[0], corners),
+                                     opposite(last->detail[1], corners))
+                             : 2 * span_of(move, corners) == corners))
             return move;
-    return answer->moves;
+        if (llabs(span_of(move, corners) - wanted) < llabs(span_of(best, corners) - wanted))
+            best = move;
+    }
+    return best;
 }
 
 /* A best move, or for the loser any move; NULL at the end. */
@@ -50,12 +61,9 @@ static const Move *next_move(Figure *figure, Position state, const Move *last) {
     Answer answer = answer_request(figure->pool, EVERY_MOVE);
     if (!game_solve(figure->game, state, &answer)) return NULL;
     if (!answer.listed && !game_list_moves(figure->game, state, &answer)) return NULL;
-    if (!answer.listed) return NULL;
-    if (answer.winner == WINNER_SECOND)
-        return &answer.moves[answer.listed > 2]; /* not a cramped one */
-    return argument_given(figure->game->arguments, "no-touch")
-               ? clearest(&answer, state.at[0], last)
-               : answer.moves;
+    bool mirrors = answer.winner == WINNER_FIRST && state.at[0] % 2 == 0 &&
+                   argument_given(figure->game->arguments, "no-touch");
+    return answer.listed ? clearest(&answer, state.at[0], mirrors, last) : NULL;
 }
 
 static bool play(Drawing *drawing) {
@@ -92,6 +100,8 @@ static void choose_corners(Drawing *drawing) {
         track_add(track, state.at[i] - 1, state.at[i] - 1);
     track_close(track);
     drawing->radius = fmax(track->count < 7 ? 85 : 120, 4.6 * track->count);
+    if (drawing->play_count > OPENING_MOVES)
+        drawing->radius = fmax(drawing->radius, 11.5 * track->count);
     drawing->text_radius = (int)least_of(16, most_of(5, track->count / 2));
 }
 

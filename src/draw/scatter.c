@@ -7,7 +7,7 @@
 
 enum { BIN_COLUMNS = 268, BIN_ROWS = 160, HEIGHT = 344, SHORT_SEQUENCE = 150, PERIODS_SHOWN = 3 };
 enum { MOST_COLUMNS = 4 * BIN_COLUMNS, COMMON = 1, RARE = 2 };
-#define MOST_READ_HEAPS INT64_C(4000000000)
+enum { MOST_READ_HEAPS = 500000000 };
 
 typedef struct {
     Chart chart;

@@ -6,6 +6,8 @@
 
 enum { MOST_BEST = 5, MOST_BRANCHES = 10, WIDTH = 520, INDENT = 56, LONGEST_WORDS = 240 };
 
+enum { MOST_GRID_ROWS = 20 };
+
 typedef struct {
     Figure *figure;
     double y;
@@ -58,11 +60,11 @@ static bool draw_branch(Tree *tree, const Move *move, bool best) {
                                (Font){.bold = best});
     TEXT_FORMAT(&figure->lines, "   {0} {1} {2}", best ? "=>" : "->", icon.glyph, words);
     if (!best && !move->again && after.listed) {
-        const char *reply = SAY(figure->pool, "reply: {0}", "对方应：{0}",
+        const char *reply = SAY(figure->pool, "reply: {0}", "对方应对：{0}",
                                 move_words(figure, move->to, after.moves));
         tree->y = canvas_paragraph(canvas, (Spot){INDENT + 2, tree->y - 2}, WIDTH - INDENT, reply,
                                    (Font){.size = SMALL_TYPE, .paint = MUTED});
-        TEXT_SAY(&figure->lines, "; {0}", "；{0}", reply);
+        TEXT_FORMAT(&figure->lines, "\n          {0}", reply);
     }
     text_add(&figure->lines, "\n");
     tree->y += 9;
@@ -91,27 +93,44 @@ static bool draw_branches(Tree *tree, const Answer *best) {
     return true;
 }
 
-bool draw_tree(Figure *figure) {
+/* A grid, which is worded as [[...], [...]], gets a line for each row. */
+static void draw_root(Tree *tree, const Icon *mark) {
+    Figure *figure = tree->figure;
     Canvas *canvas = &figure->canvas;
-    const char *state = game_position_text(figure->game, figure->position, figure->pool);
+    const char *rest = game_position_text(figure->game, figure->position, figure->pool);
+    const char *grid = strstr(rest, "[[");
+    const char *lead = pool_string(figure->pool, rest, grid ? (size_t)(grid + 1 - rest) : 0);
+    size_t indent = 2 + 2 * (mark != NULL) + string_width(figure->game->job, lead);
+    double left = mark ? 28 : 12;
+    TEXT_FORMAT(&figure->lines, mark ? "  {1} {0}" : "  {0}", lead, mark ? mark->glyph : "");
+    if (mark) figure_icon(figure, *mark, (Spot){13, 0}, NUMBERS(0));
+    left += label_width(lead, PLAIN_TYPE);
+    if (grid) canvas_label(canvas, (Spot){left, 0}, lead, (Font){ALIGN_RIGHT});
+    rest += strlen(lead);
+    for (int row = 0; *rest; row++) {
+        const char *end = grid && row < MOST_GRID_ROWS ? strstr(rest, "], [") : NULL;
+        const char *line =
+            pool_string(figure->pool, rest, end ? (size_t)(end + 2 - rest) : strlen(rest));
+        tree->y = canvas_paragraph(canvas, (Spot){left, tree->y}, WIDTH,
+                                   shortened(figure->pool, line), (Font){0});
+        text_repeat(&figure->lines, " ", row ? indent : 0);
+        TEXT_FORMAT(&figure->lines, "{0}\n", line);
+        rest = end ? end + 3 : "";
+    }
+    tree->trunk = tree->y - 4;
+    canvas_box(canvas, (Spot){-2, -16}, (Spot){fmax(canvas->high.x, 20) + 12, tree->trunk},
+               (Style){.stroke = INK});
+}
+
+bool draw_tree(Figure *figure) {
     Tree tree = {figure};
     Answer best = answer_request(figure->pool, DEFAULT_MAX_MOVES);
     best.keep_positions = true;
     if (!figure_solve(figure)) return false;
     if (!figure_is_bare(figure) && !game_solve(figure->game, figure->position, &best)) return false;
     bool marked = !figure_is_bare(figure) && !best.has_value;
-    tree.y = canvas_paragraph(canvas, (Spot){marked ? 28 : 12, 0}, WIDTH,
-                              shortened(figure->pool, state), (Font){.bold = true});
-    tree.trunk = tree.y - 4;
-    canvas_box(canvas, (Spot){-2, -16}, (Spot){fmax(canvas->high.x, 20) + 12, tree.trunk},
-               (Style){.stroke = INK});
-    text_add(&figure->lines, "  ");
-    if (marked) {
-        Icon icon = figure_mark(figure, best.winner);
-        figure_icon(figure, icon, (Spot){13, 0}, NUMBERS(0));
-        TEXT_FORMAT(&figure->lines, "{0} ", icon.glyph);
-    }
-    TEXT_FORMAT(&figure->lines, "{0}\n", state);
+    Icon mark = marked ? figure_mark(figure, best.winner) : (Icon){0};
+    draw_root(&tree, marked ? &mark : NULL);
     tree.y += 20;
     figure_verdict(figure);
     return figure_is_bare(figure) || draw_branches(&tree, &best);

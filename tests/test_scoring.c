@@ -136,13 +136,17 @@ static void the_strategy_of_5_4_2_is_the_papers(void **state) {
 
 static void open_moves_are_called_so(void **state) {
     (void)state;
+    assert_int_equal(number_at(json_of("solve scoring-nim 1e9 1e9 1 1 --bonus inf"), "move_count"),
+                     2000000002);
     const char *const commands[] = {"1e9 1e9 1e8 1e8 --bonus -1e6",
-                                    "1e9 999999998 1 1 --bonus 1e6"};
+                                    "3000 2000 1000 1 1 --bonus 4500"};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         json_t *answer = json_of("solve scoring-nim %s", commands[i]);
         assert_true(json_is_false(json_object_get(answer, "moves_complete")));
         assert_null(json_object_get(answer, "move_count"));
     }
+    assert_true(json_is_true(
+        json_object_get(json_of("solve scoring-nim 1e9 1e8 1 1 --bonus 1e6"), "moves_complete")));
     assert_true(json_is_true(
         json_object_get(json_of("solve scoring-nim 9 9 4 4 --bonus -1e6"), "moves_complete")));
 }

@@ -140,6 +140,7 @@ static Fraction random_bonus(Random *random, int64_t size) {
 static const Numbers limits[] = {
     {(const int64_t[]){30}, 1},
     {(const int64_t[]){25, 20}, 2},
+    {(const int64_t[]){12, 12, 1, 1}, 4},
     {(const int64_t[]){50, 45, 40}, 3},
     {(const int64_t[]){150, 14, 9}, 3},
     {(const int64_t[]){70, 66, 3}, 3},
@@ -156,7 +157,7 @@ static void one_bonus_matches_the_table(void **state) {
     size_t methods[SCORING_SWEEP + 1] = {0};
     for (int round = 0; round < 200; round++) {
         Numbers limit = limits[round % COUNT_OF(limits)];
-        Fraction bonus = round < 20 ? (Fraction){round < 10 ? 1 : -1, 0}
+        Fraction bonus = round < 22 ? (Fraction){round < 11 ? 1 : -1, 0}
                                     : random_bonus(&random, round < 120 ? 4 : 70);
         Table table = table_of(limit, bonus);
         for (int i = 0; i < 20; i++) {
@@ -230,6 +231,19 @@ static void equal_pairs_match_the_table(void **state) {
         used += check_beside(&random, NUMBERS(7, 7, 6, 6, 3, 3), huge,
                              fraction_of(halves == -9 ? -100 : halves, 2), true, SCORING_PAIRS);
     assert_true(used > 500);
+}
+
+static void moves_with_spare_ones_are_complete_or_called_open(void **state) {
+    (void)state;
+    Random random = {9};
+    Numbers huge = NUMBERS(9000000000, 8999999998, 0, 1, 1);
+    for (int round = 0; round < 12; round++) {
+        Fraction bonus =
+            round < 2 ? (Fraction){round ? 1 : -1, 0}
+                      : fraction_of((round % 2 ? 1 : -1) * random_between(&random, 110, 130), 2);
+        assert_true(check_beside(&random, NUMBERS(40, 30, 20, 1, 1), huge, bonus, false,
+                                 SCORING_SWEEP) > 0);
+    }
 }
 
 static void long_lines_are_best_play(void **state) {
@@ -436,6 +450,7 @@ int main(void) {
         TEST(one_bonus_matches_the_table),
         TEST(the_gap_rule_matches_the_table),
         TEST(equal_pairs_match_the_table),
+        TEST(moves_with_spare_ones_are_complete_or_called_open),
         TEST(long_lines_are_best_play),
         TEST(a_cap_that_is_too_low_fails_its_proof),
         TEST(payoffs_and_strategies_match_the_table),

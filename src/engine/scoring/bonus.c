@@ -61,8 +61,9 @@ static bool finish_solution(const Solver *solver, const Batch *batch, const int3
         if (plan->span < -1) peak = plan->span + 3;
     } else {
         if (!choose_moves(solver, batch, peaks, first, end, takes, solution, &peak)) return false;
-        bool trimmed = plan_trim(plan, shape).spare_ones != shape.spare_ones;
-        solution->moves = takes_finish(takes, solver->pool, trimmed);
+        bool open = plan_trim(plan, shape).spare_ones != shape.spare_ones &&
+                    could_be_optimal(shape_spare_cost(shape), plan->span, peak);
+        solution->moves = takes_finish(takes, solver->pool, open);
     }
     solution->outcome = outcome_of(shape_greedy_value(shape), peak, plan->span);
     return job_tick(solver->pool->job, (int64_t)(end - first + shape.piles.count));

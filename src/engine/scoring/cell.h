@@ -11,28 +11,21 @@
 typedef Lane Vector __attribute__((vector_size(ISA_BYTES)));
 enum { VECTOR_LANES = ISA_BYTES / sizeof(Lane) };
 
-/* gcc makes one instruction of each lane loop, provided that it does not unroll it first. */
-INLINE Vector vector_min(Vector a, Vector b) {
 #ifdef __clang__
-    return __builtin_elementwise_min(a, b);
+#define vector_min __builtin_elementwise_min
+#define vector_max __builtin_elementwise_max
 #else
-    Vector result;
-#pragma GCC unroll 1
-    for (int i = 0; i < VECTOR_LANES; i++) result[i] = a[i] < b[i] ? a[i] : b[i];
-    return result;
+/* gcc makes one instruction of the loop, provided that it does not unroll it first. */
+#define DEFINE_CHOICE(name, precedes)                                                              \
+    INLINE Vector name(Vector a, Vector b) {                                                       \
+        Vector result;                                                                             \
+        _Pragma("GCC unroll 1") for (int i = 0; i < VECTOR_LANES; i++) result[i] =                 \
+            a[i] precedes b[i] ? a[i] : b[i];                                                      \
+        return result;                                                                             \
+    }
+DEFINE_CHOICE(vector_min, <)
+DEFINE_CHOICE(vector_max, >)
 #endif
-}
-
-INLINE Vector vector_max(Vector a, Vector b) {
-#ifdef __clang__
-    return __builtin_elementwise_max(a, b);
-#else
-    Vector result;
-#pragma GCC unroll 1
-    for (int i = 0; i < VECTOR_LANES; i++) result[i] = a[i] > b[i] ? a[i] : b[i];
-    return result;
-#endif
-}
 
 INLINE bool vector_any(Vector mask) {
     typedef uint64_t Words __attribute__((vector_size(ISA_BYTES)));

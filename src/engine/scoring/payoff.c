@@ -13,8 +13,8 @@ typedef struct {
 typedef struct {
     Pool *pool;
     Batch batch;
-    bool with_moves; /* the batch holds one position's options, not positions */
-    bool incomplete;
+    bool with_moves;   /* the batch holds one position's options, not positions */
+    int64_t open_cost; /* of a move that is not among the options; or INT64_MAX */
     size_t position_count;
     int64_t first; /* the lowest span */
     Span *spans;
@@ -74,7 +74,8 @@ static bool keep_moves(void *context, const PeakBlock *block, Pool *pool) {
     for (size_t lane = 0; lane < block->spans.count; lane++)
         for (int end = 0; end < 2; end++)
             span_at(scan, block->spans.at[lane])->moves[end] =
-                takes_finish(&lists[lane][end], pool, scan->incomplete);
+                takes_finish(&lists[lane][end], pool,
+                             could_be_optimal(scan->open_cost, block->spans.at[lane], best[lane]));
     pool_clear(&scratch);
     return ok;
 }
@@ -232,7 +233,7 @@ static bool find_payoff(Scan *scan, Sweep *sweep, Numbers piles, Pool *pool,
         return false;
     Shape shape = shape_of(piles, room), trimmed = plan_trim(&plan, shape);
     scan->with_moves = !plan_uses_pairs(&plan, shape);
-    scan->incomplete = trimmed.spare_ones != shape.spare_ones;
+    scan->open_cost = trimmed.spare_ones != shape.spare_ones ? shape_spare_cost(shape) : INT64_MAX;
     if (!(scan->with_moves ? batch_add_options(&scan->batch, trimmed, NO_CAP, plan.reach + 4)
                            : batch_add_position(&scan->batch, shape, NO_CAP)) ||
         !scan_bonuses(scan, sweep))

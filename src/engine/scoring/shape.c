@@ -44,6 +44,15 @@ int64_t scoring_greedy_value(Job *job, Numbers piles) {
     return value;
 }
 
+int64_t shape_spare_cost(Shape shape) {
+    return 2 * (shape_greedy_value(shape) - (int64_t)(shape.piles.count % 2));
+}
+
+/* No deviation is larger than the bonus in size. */
+bool could_be_optimal(int64_t cost, int64_t span, int64_t peak) {
+    return most_of(-span, span + 1) - cost >= peak - 1;
+}
+
 bool shape_is_paired(Shape shape) {
     return shape.piles.count > 2 && shape_greedy_value(shape) == 0;
 }
@@ -60,6 +69,7 @@ bool shape_is_dominated(Shape shape) {
 }
 
 bool shape_has_two_piles(Shape shape) {
+    if (shape.piles.count == 2 && shape.piles.at[0] == shape.piles.at[1]) return true;
     return shape.piles.count + (shape.spare_ones && !shape_is_dominated(shape)) <= 2;
 }
 
@@ -67,6 +77,9 @@ size_t piles_reduce(int64_t *piles, size_t count, int64_t cap) {
     while (count && !piles[count - 1]) count--;
     while (count >= 2 && piles[count - 2] == 1) count -= 2;
     if (shape_is_paired((Shape){{piles, count}})) count = 2;
+    /* Taking a single stone from (x, x, 1, 1) is always optimal, as is emptying a pile of (x, x).
+     */
+    if (count == 3 && piles[0] == piles[1] && piles[2] == 1) count = 1;
     if (cap == GREEDY_CAP) count %= 2;
     if (count <= 2) cap = TWO_PILE_CAP;
     int64_t below = 0, capped = 0;
@@ -205,7 +218,7 @@ bool batch_add_options(Batch *batch, Shape shape, int64_t cap, int64_t largest_b
             cost_above +=
                 2 * (shape.piles.at[lister.place] - pile_or_ground(shape.piles, lister.place + 1));
     }
-    int64_t cost = full_cost - 2 * (int64_t)(shape.piles.count % 2);
+    int64_t cost = shape_spare_cost(shape);
     return !shape.spare_ones || cost > lister.highest_cost ||
            add_option(&lister, (Choice){{1, 1, 1}, cost}, 1);
 }

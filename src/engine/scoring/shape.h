@@ -26,6 +26,10 @@ typedef struct {
 /* `room` holds as many numbers as the piles. */
 Shape shape_of(Numbers piles, int64_t *room);
 int64_t shape_greedy_value(Shape shape);
+/* Of taking one of its spare ones. */
+int64_t shape_spare_cost(Shape shape);
+/* Whether a move of this cost could be optimal somewhere on a span, in a position of this peak. */
+bool could_be_optimal(int64_t cost, int64_t span, int64_t peak);
 /* Two or more equal pairs, and nothing else. */
 bool shape_is_paired(Shape shape);
 /* Whether only the closed forms are needed to score its moves. */

@@ -4,6 +4,8 @@
 
 #include "teach/explain_prose.h"
 
+enum { LISTED_MOVES = 8 };
+
 static bool ends_with(const char *word, const char *ending) {
     size_t length = strlen(word), tail = strlen(ending);
     return length > tail && strcmp(word + length - tail, ending) == 0;
@@ -44,7 +46,8 @@ Nouns wording_nouns(const Game *game, Wording wording, Pool *pool) {
                              ? wording.names[i]
                              : phrase_in((game_is(game, "horses") ? riders : players)[i], language);
     const char *thing =
-        wording.thing ? wording.thing : phrase_in((Phrase){"stone", "石子"}, language);
+        wording.thing ? wording.thing : phrase_in(PHRASE("stone", "石子"), language);
+    if (game_is(game, "count")) thing = phrase_in(PHRASE("number", "数"), language);
     const char *comma = strchr(thing, ',');
     if (comma) {
         nouns.unit = pool_string(pool, thing, (size_t)(comma - thing));
@@ -62,8 +65,14 @@ Nouns wording_nouns(const Game *game, Wording wording, Pool *pool) {
 
 const char *explain_answer(Game *game, Position position, const Answer *answer, Wording wording,
                            Value *document) {
+    if (!document) return NULL;
+    Answer own = answer_request(document->pool, LISTED_MOVES);
+    if (!answer || answer->max_moves < LISTED_MOVES) {
+        if (!game_solve(game, position, &own)) return NULL;
+        answer = &own;
+    }
     Strategy strategy;
-    if (!document || !strategy_plan(game, position, answer, document->pool, &strategy)) return NULL;
+    if (!strategy_plan(game, position, answer, document->pool, &strategy)) return NULL;
     Prose prose = {.strategy = &strategy,
                    .pool = document->pool,
                    .document = document,
@@ -76,9 +85,6 @@ const char *explain_answer(Game *game, Position position, const Answer *answer, 
 }
 
 bool explain(Game *game, Position position, Wording wording, Value *document) {
-    enum { LISTED_MOVES = 8 };
-    if (!document) return job_ok(game->job);
-    Answer answer = answer_request(document->pool, LISTED_MOVES);
-    return game_solve(game, position, &answer) &&
-           explain_answer(game, position, &answer, wording, document);
+    return document ? explain_answer(game, position, NULL, wording, document) != NULL
+                    : job_ok(game->job);
 }

@@ -42,6 +42,10 @@ static const char *noun_for(const Prose *prose, char letter) {
     case 'L': return nouns->names[prose->strategy->opens];
     case 'U': return nouns->unit;
     case 'T': return nouns->things;
+    case 'V':
+        return phrase_in(game_is(prose->strategy->game, "count") ? PHRASE("say", "报")
+                                                                 : PHRASE("take", "取"),
+                         prose->paragraph.language);
     default: return NULL;
     }
 }
@@ -70,9 +74,7 @@ const char *prose_amount(const Prose *prose, Wide count) {
     return WORDS(prose, count == 1 ? "{0} {U}" : "{0} {T}", "{0} {U}{T}", count);
 }
 
-const char *prose_move(const Prose *prose, Position from, const Move *move) {
-    const char *words = game_move_text(prose->strategy->game, from, move, prose->pool);
-    if (move->text || game_is(prose->strategy->game, "count")) return words;
+const char *prose_with_unit(const Prose *prose, const char *words) {
     Text text = text_in(prose->pool);
     for (const char *unit; (unit = strstr(words, " 个")); words = unit + strlen(" 个")) {
         text_add_bytes(&text, words, (size_t)(unit - words) + 1);
@@ -82,28 +84,91 @@ const char *prose_move(const Prose *prose, Position from, const Move *move) {
     return text_string(&text);
 }
 
+const char *prose_move(const Prose *prose, Position from, const Move *move) {
+    const char *words = game_move_text(prose->strategy->game, from, move, prose->pool);
+    return prose->strategy->game->ruleset->describe ? prose_with_unit(prose, words) : words;
+}
+
+const char *prose_run(const Prose *prose, int64_t first, int64_t last, int64_t step) {
+    enum { LONGEST_RUN = 8 };
+    int64_t count = (last - first) / step + 1, numbers[LONGEST_RUN];
+    size_t shown = count <= LONGEST_RUN ? (size_t)count : 3;
+    for (size_t i = 0; i < shown; i++) numbers[i] = first + (int64_t)i * step;
+    if (count <= LONGEST_RUN) return FORMAT(prose->pool, "{0}", ((Numbers){numbers, shown}));
+    return SAY(prose->pool, "{0}, ..., {1}", "{0}……{1}", ((Numbers){numbers, shown}), last);
+}
+
+const char *prose_choices(const Prose *prose, Numbers numbers) {
+    if (numbers.count < 2) return FORMAT(prose->pool, "{0}", numbers);
+    return SAY(prose->pool, "{0} or {1}", "{0} 或 {1}", ((Numbers){numbers.at, numbers.count - 1}),
+               numbers.at[numbers.count - 1]);
+}
+
+int64_t prose_stage(Prose *prose, int64_t stage) {
+    const Strategy *strategy = prose->strategy;
+    prose_break(prose);
+    PictureRequest request = {prose->wording.pictures, stage ? VIEW_STAGE : VIEW_SOLVED, stage,
+                              strategy->opening.to.at ? &strategy->opening : NULL, .plain = true};
+    if (!request.forms || !picture_add(strategy->game, strategy->start, request, prose->document) ||
+        !job_ok(strategy->game->job))
+        return 0;
+    Value *block = prose->document->last;
+    int64_t stages = ls_number(ls_get(block, "stages"));
+    if (stages) value_number(block, "stage", stage ? stage : stages);
+    return stages;
+}
+
+void prose_picture(Prose *prose) {
+    prose_stage(prose, 0);
+}
+
+void prose_strip(Prose *prose, const StripLine *lines, size_t line_count, size_t length) {
+    enum { WIDEST = 13 };
+    size_t folds = (length + WIDEST - 1) / WIDEST, width = (length + folds - 1) / folds;
+    for (size_t start = 0; start < length; start += width) {
+        Value *rows = prose_table(prose);
+        for (const StripLine *line = lines; line < lines + line_count; line++) {
+            Value *row = value_list(rows, NULL);
+            value_text(row, NULL, line->label);
+            for (size_t i = start; i < start + width && i < length; i++)
+                value_text(row, NULL, line->cells[i]);
+        }
+    }
+}
+
+/* Problems often leave open what "cross" means. */
+static void tell_reading(Prose *prose) {
+    if (argument_given(prose->strategy->game->arguments, "no-touch"))
+        TELL(prose, "(Here two diagonals may not cross, and may not even share a corner.)",
+             "（这里“不相交”指两条对角线既不能交叉，也不能共用顶点。）");
+    else
+        TELL(prose, "(Here two diagonals may not cross, but they may share a corner.)",
+             "（这里“不相交”指两条对角线不能交叉，但可以共用顶点。）");
+}
+
 void tell_winner(Prose *prose) {
     const Answer *answer = prose->strategy->answer;
     prose_part(prose, PART_ANSWER);
     if (answer->winner == WINNER_DRAW)
         TELL(prose, "{A} goes first. If neither player makes a mistake, the game is a draw.",
              "{A}先走。双方都不出错，结果是平局。");
-    else if (prose->strategy->opens)
-        TELL(prose, "{W}, who goes first, can always win.", "先走的{W}必胜。");
+    else if (answer->winner == WINNER_FIRST)
+        TELL(prose, "{A}, who goes first, can always win.", "先走的{A}必胜。");
     else
-        TELL(prose, "{W}, who goes second, can always win.", "后走的{W}必胜。");
+        TELL(prose, "{B}, who goes second, can always win.", "后走的{B}必胜。");
+    if (game_is(prose->strategy->game, "diagonals")) tell_reading(prose);
     if (!answer->has_value || answer->winner == WINNER_DRAW || fraction_is_infinite(answer->value))
         return;
     Fraction lead = answer->value;
     lead.numerator *= sign_of(lead.numerator);
-    TELL(prose, "With best play on both sides, {W} ends {0} {0|point|points} ahead.",
-         "双方都走得最好时，{W}多得 {0} 分。", lead);
+    TELL(prose, "With best play on both sides, {1} ends {0} {0|point|points} ahead.",
+         "双方都走得最好时，{1}多得 {0} 分。", lead, prose->nouns.names[answer->winner]);
 }
 
 void tell_opening(Prose *prose) {
     const Strategy *strategy = prose->strategy;
     const char *move = prose_move(prose, strategy->start, &strategy->opening);
-    if (strategy->opening.text)
+    if (!strategy->game->ruleset->describe)
         TELL(prose, "{W} starts with this move: {0}.", "{W}先这样走：{0}。", move);
     else
         TELL(prose, "{W} should {0}.", "{W}先{0}。", move);
@@ -133,4 +198,23 @@ void tell_other_openings(Prose *prose) {
         text_add(&others, prose_move(prose, strategy->start, move));
     }
     if (others.length) TELL(prose, "(Just as good: {0}.)", "（也可以{0}。）", text_string(&others));
+}
+
+void tell_first_move(Prose *prose) {
+    if (!prose->strategy->opens) return;
+    prose_part(prose, PART_FIRST);
+    tell_opening(prose);
+    tell_other_openings(prose);
+}
+
+void tell_basis(Prose *prose) {
+    const Answer *answer = prose->strategy->answer;
+    if (answer->basis == BASIS_SEARCH)
+        TELL(prose,
+             "This answer comes from a computer search that follows the game to its end, not from "
+             "a simple rule.",
+             "这个答案不是靠简单的规律得到的，而是计算机把各种走法一直搜索到游戏结束得到的。");
+    else
+        TELL(prose, "The computer worked this out from a {0}.", "这是计算机算出来的，依据{0}。",
+             answer->method);
 }

@@ -2,16 +2,34 @@
 
 #include <string.h>
 
+#include "games/registry.h"
+
 /* The simplest reasons come first, and the search, which fits everything, last. */
 #define EACH_KIND(KIND)                                                                            \
+    KIND(bonuses)                                                                                  \
     KIND(finished)                                                                                 \
+    KIND(scoring)                                                                                  \
+    KIND(pairing)                                                                                  \
+    KIND(shuffle)                                                                                  \
+    KIND(fixed)                                                                                    \
+    KIND(rounds)                                                                                   \
+    KIND(table)                                                                                    \
+    KIND(king)                                                                                     \
+    KIND(wythoff)                                                                                  \
+    KIND(marks)                                                                                    \
+    KIND(at_once)                                                                                  \
+    KIND(equal)                                                                                    \
+    KIND(mirror)                                                                                   \
+    KIND(pairs)                                                                                    \
+    KIND(columns)                                                                                  \
+    KIND(zeckendorf)                                                                               \
     KIND(search)
 
 #define DECLARE(name) extern const StrategyKind name##_strategy;
 #define LIST(name) &name##_strategy,
 
 EACH_KIND(DECLARE)
-static const StrategyKind *const kinds[] = {EACH_KIND(LIST)};
+const StrategyKind *const strategy_kinds[] = {EACH_KIND(LIST) NULL};
 
 bool strategy_plan(Game *game, Position position, const Answer *answer, Pool *pool,
                    Strategy *strategy) {
@@ -21,8 +39,8 @@ bool strategy_plan(Game *game, Position position, const Answer *answer, Pool *po
                            .answer = answer,
                            .opens = answer->winner != WINNER_SECOND,
                            .set = position};
-    for (size_t i = 0; i < COUNT_OF(kinds) && !strategy->kind && job_ok(game->job); i++)
-        if (kinds[i]->plan(strategy)) strategy->kind = kinds[i];
+    for (size_t i = 0; strategy_kinds[i] && !strategy->kind && job_ok(game->job); i++)
+        if (strategy_kinds[i]->plan(strategy)) strategy->kind = strategy_kinds[i];
     if (!strategy->kind || !job_ok(game->job)) return false;
     if (!strategy->opens || !strategy->kind->play) return true;
     if (!strategy->kind->play(strategy, (Turn){position, NULL, pool}, &strategy->opening))
@@ -32,19 +50,7 @@ bool strategy_plan(Game *game, Position position, const Answer *answer, Pool *po
 }
 
 bool game_is(const Game *game, const char *ruleset_name) {
-    return strcmp(game->ruleset->name, ruleset_name) == 0;
-}
-
-static bool note_move(void *context, const Move *move) {
-    (void)move;
-    *(bool *)context = true;
-    return false;
-}
-
-bool has_move(Game *game, Position position) {
-    bool found = false;
-    game->ruleset->moves(game, position, note_move, &found);
-    return found;
+    return game->ruleset == ruleset_named(ruleset_name);
 }
 
 bool strategy_keep(Strategy *strategy, const void *data, size_t size) {

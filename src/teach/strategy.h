@@ -21,6 +21,9 @@ typedef struct {
     /* Only called where there is a legal move. NULL if the strategy has no one move to make. */
     bool (*play)(const Strategy *strategy, Turn turn, Move *move);
     void (*write)(const Strategy *strategy, Prose *prose);
+    /* Where the rule is "always leave a position like this": whether this is one. Any move to such
+     * a position follows the rule, and `play` only picks one of them. */
+    bool (*aims_at)(const Strategy *strategy, Position position);
 } StrategyKind;
 
 struct Strategy {
@@ -35,13 +38,17 @@ struct Strategy {
     void *data;
 };
 
+/* The simplest first. Ends with NULL. */
+extern const StrategyKind *const strategy_kinds[];
+
 /* Picks the simplest kind that is true of a solved position. */
 bool strategy_plan(Game *game, Position position, const Answer *answer, Pool *pool,
                    Strategy *strategy);
 
 bool game_is(const Game *game, const char *ruleset_name);
-bool has_move(Game *game, Position position);
 /* Keeps a copy of the kind's data. */
 bool strategy_keep(Strategy *strategy, const void *data, size_t size);
 /* The move to a typed POSITION, which the rules must allow. */
 bool strategy_reach(const Strategy *strategy, Turn turn, Numbers typed, Move *move);
+/* A `play` that asks the game's solver. */
+bool play_by_solver(const Strategy *strategy, Turn turn, Move *move);

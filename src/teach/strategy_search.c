@@ -1,10 +1,11 @@
 /* What is true of any game: it is over already, or the solver has an answer to every move. */
 #include "teach/explain_prose.h"
+#include "teach/judge.h"
 
 enum { SHOWN_REPLIES = 12, LONGEST_SHOWN_TURN = 6 };
 
 static bool plan_finished(Strategy *strategy) {
-    return !has_move(strategy->game, strategy->start);
+    return game_is_over(strategy->game, strategy->start);
 }
 
 static void write_finished(const Strategy *strategy, Prose *prose) {
@@ -28,6 +29,38 @@ static void write_finished(const Strategy *strategy, Prose *prose) {
 
 const StrategyKind finished_strategy = {"finished", plan_finished, NULL, write_finished};
 
+/* Where the last move wins, and there is one to be made now. */
+static const Move *finishing_move(const Strategy *strategy) {
+    const Answer *answer = strategy->answer;
+    Game *game = strategy->game;
+    if (answer->winner != WINNER_FIRST || game->misere || game->scoring || game->ruleset->ending)
+        return NULL;
+    for (const Move *move = answer->moves; move < answer->moves + answer->listed; move++)
+        if (move->to.at && game_is_over(game, move->to)) return move;
+    return NULL;
+}
+
+static bool plan_at_once(Strategy *strategy) {
+    return !game_is(strategy->game, "board") && finishing_move(strategy);
+}
+
+static bool play_at_once(const Strategy *strategy, Turn turn, Move *move) {
+    (void)turn;
+    *move = *finishing_move(strategy);
+    return true;
+}
+
+static void write_at_once(const Strategy *strategy, Prose *prose) {
+    (void)strategy;
+    tell_winner(prose);
+    tell_first_move(prose);
+    prose_part(prose, PART_WHY);
+    TELL(prose, "That leaves {L} with no move at all, so {W} wins at once.",
+         "这样{L}一步也走不了，{W}一步就赢了。");
+}
+
+const StrategyKind at_once_strategy = {"at-once", plan_at_once, play_at_once, write_at_once};
+
 static bool plan(Strategy *strategy) {
     (void)strategy;
     return true;
@@ -46,10 +79,12 @@ static bool keep_draw(Game *game, Turn turn, Move *move) {
     return true;
 }
 
-static bool play(const Strategy *strategy, Turn turn, Move *move) {
-    Answer answer = answer_request(turn.pool, 1);
-    answer.keep_positions = true;
-    if (!game_solve(strategy->game, turn.now, &answer)) return false;
+bool play_by_solver(const Strategy *strategy, Turn turn, Move *move) {
+    Answer answer;
+    if (!turn.left && strategy->answer->listed && strategy->answer->moves->to.at)
+        answer = *strategy->answer;
+    else if (!solve_for_move(strategy->game, turn.now, turn.pool, &answer))
+        return false;
     if (!answer.listed) return keep_draw(strategy->game, turn, move);
     *move = answer.moves[0];
     return true;
@@ -57,9 +92,10 @@ static bool play(const Strategy *strategy, Turn turn, Move *move) {
 
 /* Goes on from a move of the strategy for as long as it keeps the turn. Returns the last move. */
 static Move finish_turn(const Strategy *strategy, Prose *prose, Move move, Text *words) {
-    for (int count = 1; move.again && has_move(strategy->game, move.to); count++) {
+    for (int count = 1; move.again && !game_is_over(strategy->game, move.to); count++) {
         Position now = move.to;
-        if (count == LONGEST_SHOWN_TURN || !play(strategy, (Turn){now, NULL, prose->pool}, &move))
+        if (count == LONGEST_SHOWN_TURN ||
+            !play_by_solver(strategy, (Turn){now, NULL, prose->pool}, &move))
             break;
         if (words->length) TEXT_SAY(words, "; then ", "；接着");
         text_add(words, prose_move(prose, now, &move));
@@ -69,17 +105,18 @@ static Move finish_turn(const Strategy *strategy, Prose *prose, Move move, Text 
 
 static const char *answer_to(const Strategy *strategy, Prose *prose, Position left,
                              const Move *reply) {
-    if (!has_move(strategy->game, reply->to)) return WORDS(prose, "(game over)", "（游戏结束）");
+    if (game_is_over(strategy->game, reply->to)) return WORDS(prose, "(game over)", "（游戏结束）");
     if (reply->again) return WORDS(prose, "({L} moves again)", "（{L}接着走）");
     Move move;
-    if (!play(strategy, (Turn){reply->to, &left, prose->pool}, &move)) return "";
+    if (!play_by_solver(strategy, (Turn){reply->to, &left, prose->pool}, &move)) return "";
     Text words = text_in(prose->pool);
     text_add(&words, prose_move(prose, reply->to, &move));
     finish_turn(strategy, prose, move, &words);
     return text_string(&words);
 }
 
-static void tell_replies(const Strategy *strategy, Prose *prose, Position set) {
+void tell_replies(Prose *prose, Position set) {
+    const Strategy *strategy = prose->strategy;
     Answer replies = answer_request(prose->pool, SHOWN_REPLIES);
     if (!game_list_moves(strategy->game, set, &replies)) return;
     prose_part(prose, PART_LATER);
@@ -115,33 +152,22 @@ static void tell_replies(const Strategy *strategy, Prose *prose, Position set) {
 }
 
 static void write(const Strategy *strategy, Prose *prose) {
-    const Answer *answer = strategy->answer;
     tell_winner(prose);
     prose_part(prose, PART_PATTERN);
-    if (answer->basis == BASIS_SEARCH || !answer->method)
-        TELL(prose,
-             "This answer comes from a computer search that follows the game to its end, not from "
-             "a simple rule.",
-             "这个答案不是靠简单的规律得到的，而是计算机把各种走法一直搜索到游戏结束得到的。");
-    else
-        TELL(prose,
-             "There is no short rule to give here, so the computer has searched out the moves "
-             "below. They rest on this {0}.",
-             "这里没有简短的口诀，下面的走法是计算机搜索出来的，依据{0}。", answer->method);
+    tell_basis(prose);
     Move last = {.to = strategy->start};
     if (strategy->opens) {
-        prose_part(prose, PART_FIRST);
-        tell_opening(prose);
-        tell_other_openings(prose);
+        tell_first_move(prose);
         Text more = text_in(prose->pool);
         last = finish_turn(strategy, prose, strategy->opening, &more);
         if (more.length)
             TELL(prose, "It is still {W}'s turn: {0}.", "这时仍由{W}走：{0}。", text_string(&more));
     }
-    if (!has_move(strategy->game, last.to))
+    if (game_is(strategy->game, "diagonals")) prose_picture(prose);
+    if (game_is_over(strategy->game, last.to))
         TELL(prose, "That ends the game.", "走完游戏就结束了。");
     else if (!last.again)
-        tell_replies(strategy, prose, last.to);
+        tell_replies(prose, last.to);
 }
 
-const StrategyKind search_strategy = {"search", plan, play, write};
+const StrategyKind search_strategy = {"search", plan, play_by_solver, write};

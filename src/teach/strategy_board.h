@@ -1,0 +1,12 @@
+/* What the solutions on a board share. */
+#pragma once
+
+#include "games/board.h"
+#include "teach/explain_prose.h"
+
+/* Whether this piece has no obstacle in its way. */
+bool is_open_board(const Strategy *strategy, Piece piece);
+/* The part that marks the squares backwards from the goal, with the grid. */
+void tell_marking(Prose *prose);
+/* Concludes which kind of square the start is. */
+void tell_start_square(Prose *prose);

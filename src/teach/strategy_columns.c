@@ -1,0 +1,312 @@
+/* Binary columns: Nim, and the games that come down to it. Those are the staircase, by its odd
+ * stairs, and heap games, by their nim-values. Moore's Nim counts the columns modulo K + 1. */
+#include "games/octal.h"
+#include "games/take.h"
+#include "teach/explain_prose.h"
+
+enum { BITS = 63, NAMED_BITS = 8, SHOWN_PILES = 8, SHOWN_VALUES = 12 };
+
+typedef enum { OF_PILES, OF_STAIRS, OF_VALUES, OF_MOORE } Subject;
+
+typedef struct {
+    Subject subject;
+    int64_t modulus;
+} Columns;
+
+typedef struct {
+    int64_t count[BITS];
+    int bits; /* that the largest number needs */
+} Tally;
+
+static bool plan(Strategy *strategy) {
+    const Game *game = strategy->game;
+    Columns columns = {OF_PILES, 2};
+    if (game_is(game, "staircase"))
+        columns.subject = OF_STAIRS;
+    else if (game_is(game, "moore"))
+        columns = (Columns){OF_MOORE, argument_number(game->arguments, "piles", 1) + 1};
+    else if (game_is(game, "take") ||
+             (octal_code(game) && !game->misere && !octal_is_ring(strategy->start)))
+        columns.subject = OF_VALUES;
+    else if (!game_is(game, "nim"))
+        return false;
+    return strategy_keep(strategy, &columns, sizeof columns);
+}
+
+static int64_t value_of(const Strategy *strategy, int64_t pile) {
+    HeapSequence *heaps = strategy->game->heaps;
+    return !heaps ? pile : heaps_reach(heaps, pile) ? heap_value(heaps, pile) : 0;
+}
+
+static size_t stride_of(const Strategy *strategy) {
+    return ((const Columns *)strategy->data)->subject == OF_STAIRS ? 2 : 1;
+}
+
+static Tally tally_of(const Strategy *strategy, Position piles) {
+    Tally tally = {.bits = 1};
+    for (size_t i = 0; i < piles.count && job_tick(strategy->game->job, 16);
+         i += stride_of(strategy))
+        for (int64_t value = value_of(strategy, piles.at[i]), bit = 0; value; value >>= 1) {
+            tally.count[bit++] += value & 1;
+            if (bit > tally.bits) tally.bits = (int)bit;
+        }
+    return tally;
+}
+
+/* In misère play, with nothing above 1, the rule is different. */
+static bool in_ending(const Strategy *strategy, const Tally *tally) {
+    return strategy->game->misere && tally->bits == 1;
+}
+
+static bool aims_at(const Strategy *strategy, Position piles) {
+    Tally tally = tally_of(strategy, piles);
+    for (int bit = 0; bit < tally.bits; bit++)
+        if (tally.count[bit] % ((const Columns *)strategy->data)->modulus !=
+            in_ending(strategy, &tally))
+            return false;
+    return true;
+}
+
+static const char *binary_digits(const Prose *prose, int64_t value, int bits) {
+    char digits[BITS];
+    for (int i = 0; i < bits; i++) digits[i] = (char)('0' + (value >> (bits - 1 - i) & 1));
+    return pool_string(prose->pool, digits, (size_t)bits);
+}
+
+static Value *begin_row(const Prose *prose, Value *rows, const char *label, const char *value) {
+    Value *row = value_list(rows, NULL);
+    value_text(row, NULL, label);
+    if (prose->strategy->game->heaps) value_text(row, NULL, value);
+    return row;
+}
+
+/* A column a size where they are few; otherwise each number is one word of binary digits. */
+static void tell_columns(const Strategy *strategy, Prose *prose, Position piles) {
+    const Columns *columns = strategy->data;
+    Tally tally = tally_of(strategy, piles);
+    bool named = tally.bits <= NAMED_BITS;
+    Pool *pool = prose->pool;
+    Value *rows = prose_table(prose);
+    Value *row = begin_row(prose, rows,
+                           WORDS(prose, "{0}", "{0}",
+                                 columns->subject == OF_STAIRS ? PHRASE("On the stair", "奇数级上")
+                                                               : PHRASE("Pile", "一堆")),
+                           WORDS(prose, "Value", "值"));
+    for (int bit = tally.bits; named && bit-- > 0;)
+        value_text(row, NULL, WORDS(prose, "{0}s", "{0}", 1 << bit));
+    if (!named) value_text(row, NULL, WORDS(prose, "In binary", "二进制"));
+    for (size_t i = 0, shown = 0; i < piles.count; i += stride_of(strategy), shown++) {
+        bool cut = shown == SHOWN_PILES;
+        int64_t value = value_of(strategy, piles.at[i]);
+        row = begin_row(prose, rows, cut ? "..." : FORMAT(pool, "{0}", piles.at[i]),
+                        cut ? "" : FORMAT(pool, "{0}", value));
+        if (cut) break;
+        for (int bit = tally.bits; named && bit-- > 0;)
+            value_text(row, NULL, value >> bit & 1 ? "1" : "0");
+        if (!named) value_text(row, NULL, binary_digits(prose, value, tally.bits));
+    }
+    row = begin_row(
+        prose, rows,
+        named ? WORDS(prose, "Total", "合计") : WORDS(prose, "1 if unbalanced", "不平衡记 1"), "");
+    int64_t unbalanced = 0;
+    for (int bit = tally.bits; bit-- > 0;) {
+        unbalanced = unbalanced << 1 | (tally.count[bit] % columns->modulus != 0);
+        if (named) value_text(row, NULL, FORMAT(pool, "{0}", tally.count[bit]));
+    }
+    if (!named) value_text(row, NULL, binary_digits(prose, unbalanced, tally.bits));
+}
+
+static void tell_where_values_come_from(const Strategy *strategy, Prose *prose) {
+    const HeapSequence *heaps = strategy->game->heaps;
+    int64_t largest = numbers_largest(strategy->start);
+    Range range;
+    if (!heaps->code && take_is_range(strategy->game, &range)) {
+        TELL(prose, "The value is simply the remainder on dividing the pile by {0}{1}.",
+             "可以看出，一堆的值就是它除以 {0} 的余数{1}。", range.least + range.most,
+             range.least == 1 ? ""
+                              : WORDS(prose, ", divided by {0} and rounded down",
+                                      "再除以 {0}（只取整数部分）", range.least));
+    } else if (largest <= SHOWN_VALUES) {
+        return;
+    } else if (heaps->set && heaps->set->kind == SET_POWERS) {
+        TELL(prose, "The values of larger piles follow the same rule.", "更大的堆也照这样算。");
+    } else if (strategy->answer->basis == BASIS_PERIOD) {
+        TELL(prose,
+             "Carried on by computer, the values repeat every {1} from a pile of {0} on. Once a "
+             "repeat has lasted long enough, as this one has, it is proved to last for ever.",
+             "用计算机接着算，会发现从 {0} {U}起，值每 {1} 个一循环。循环只要持续得足够长，"
+             "就能证明它永远成立，这里已经验证过了。",
+             heaps->values.preperiod, heaps->values.period);
+    } else {
+        TELL(prose, "The computer has carried this table on to {0}, one pile at a time.",
+             "计算机把这张表一格一格地算到了 {0}。", largest);
+    }
+}
+
+static void tell_values(const Strategy *strategy, Prose *prose) {
+    prose_part(prose, PART_CASES);
+    TELL(
+        prose,
+        "Give each pile a value, starting with the smallest. List the values of everything that "
+        "one move can turn it into; its own value is the first of 0, 1, 2, ... that is missing.",
+        "从小到大给每一堆定一个“值”：列出它走一步能变成的各种情况的值，0、1、2……里第一个没出现的数，"
+        "就是它的值。");
+    if (octal_code(strategy->game))
+        TELL(prose, "For two piles together, add their values in binary without carrying.",
+             "如果变成两堆，就把两个值写成二进制，做不进位的加法。");
+    const char *piles[SHOWN_VALUES + 1], *values[SHOWN_VALUES + 1];
+    for (int64_t pile = 0; pile <= SHOWN_VALUES; pile++) {
+        piles[pile] = FORMAT(prose->pool, "{0}", pile);
+        values[pile] = FORMAT(prose->pool, "{0}", value_of(strategy, pile));
+    }
+    const StripLine lines[] = {{WORDS(prose, "Pile", "一堆"), piles},
+                               {WORDS(prose, "Value", "值"), values}};
+    prose_strip(prose, lines, COUNT_OF(lines), SHOWN_VALUES + 1);
+    tell_where_values_come_from(strategy, prose);
+}
+
+static void tell_stairs(Prose *prose) {
+    prose_part(prose, PART_CASES);
+    TELL(prose,
+         "Suppose {T} are moved down from stair 2 to stair 1. The other player can move the same "
+         "ones straight on, and stair 1 is as it was. The same goes for any even stair, so only "
+         "stairs 1, 3, 5, ... matter. Treat them as piles.",
+         "如果一个人把第 2 级的{T}移到第 1 级，对方可以马上把它们再往下移，第 1 级就和原来一样。"
+         "别的偶数级也是这样，所以只有第 1、3、5……级要紧，把它们看成几堆{T}就行。");
+}
+
+static const char *ending_rule(const Strategy *strategy, const Prose *prose) {
+    const Columns *columns = strategy->data;
+    if (columns->modulus > 2)
+        return WORDS(prose, "the number of 1s leaves a remainder of 1 when divided by {0}",
+                     "1 的个数除以 {0} 余 1", columns->modulus);
+    return WORDS(prose, "the number of 1s is odd", "1 的个数是奇数");
+}
+
+static void tell_idea(const Strategy *strategy, Prose *prose, Phrase number) {
+    const Columns *columns = strategy->data;
+    Tally tally = tally_of(strategy, strategy->start);
+    prose_part(prose, PART_PATTERN);
+    TELL(
+        prose,
+        "Split each {0} into parts of 1, 2, 4, 8, ..., using each size at most once: that is, write "
+        "it in binary. Call the position balanced if the total in every column is {1}.",
+        "把{0}拆成 1、2、4、8……的和，每种最多用一次（也就是写成二进制）。如果每一列的合计都是{1}，"
+        "就叫“平衡”。",
+        number,
+        columns->modulus == 2 ? WORDS(prose, "even", "偶数")
+                              : WORDS(prose, "a multiple of {0}", " {0} 的倍数", columns->modulus));
+    if (strategy->game->misere)
+        TELL(
+            prose,
+            "Whoever has to move from a balanced position loses, with one exception because the "
+            "last move loses: when no {0} is above 1, the mover loses if {1}.",
+            "面对平衡局面的人必败。因为走最后一步的人输，有一个例外：{0}都不超过 1 时，{1}才是必败。",
+            number, ending_rule(strategy, prose));
+    else
+        TELL(prose, "Whoever has to move from a balanced position loses.",
+             "面对平衡局面的人必败。");
+    tell_columns(strategy, prose, strategy->start);
+    if (in_ending(strategy, &tally))
+        TELL(prose, "This is the exception, and the number of 1s is {0}, so {A} {1}.",
+             "现在正是例外的情况，1 有 {0} 个，所以{A}{1}。", tally.count[0],
+             strategy->opens ? PHRASE("wins", "必胜") : PHRASE("loses", "必败"));
+    else if (strategy->opens)
+        TELL(prose, "So the start is not balanced.", "可见开始时不平衡。");
+    else
+        TELL(prose, "So {A} has to start from a balanced position.",
+             "可见{A}一开始面对的就是平衡局面。");
+}
+
+static void tell_how_to_balance(const Strategy *strategy, Prose *prose, Phrase number) {
+    const Columns *columns = strategy->data;
+    prose_part(prose, PART_LATER);
+    TELL(prose, "After each of {L}'s moves, {W} restores the balance.",
+         "{L}每走一步，{W}都把局面恢复平衡。");
+    if (columns->modulus > 2)
+        TELL(prose,
+             "Going from the largest column to the smallest, {W} puts each total right: first with "
+             "piles already cut down, whose smaller parts can be chosen freely, and if that is not "
+             "enough, by cutting down more piles.",
+             "从最大的一列到最小的一列逐列调整：先用已经动过的堆（它们后面各列可以随意定），"
+             "不够再动新的堆。");
+    else
+        TELL(prose,
+             "To do so, find the largest size whose total is odd, and pick a pile with a 1 there. "
+             "Bring {0} down so that its digit changes in every odd column.",
+             "办法是：找到合计是奇数的最大一列，挑一堆在这列是 1 的，把{0}变小，"
+             "使它在每个奇数列上的 0 和 1 都反过来。",
+             columns->subject == OF_VALUES ? PHRASE("its value", "它的值") : PHRASE("it", "它"));
+    if (strategy->game->misere)
+        TELL(prose, "But if the move would leave no {0} above 1, {W} makes sure instead that {1}.",
+             "但如果走完以后{0}都不超过 1，{W}就改成让 {1}。", number,
+             ending_rule(strategy, prose));
+}
+
+static void tell_why(const Strategy *strategy, Prose *prose) {
+    const Columns *columns = strategy->data;
+    prose_part(prose, PART_WHY);
+    if (columns->modulus > 2)
+        TELL(
+            prose,
+            "In the largest column that a move changes, the total drops by 1 to {0}, so {L} always "
+            "spoils the balance. And {0} piles are always enough to restore it (Moore's theorem).",
+            "每走一步，变动的最大一列的合计会减少 1～{0}，所以{L}一走就不平衡；而动 {0} "
+            "堆总够恢复平衡（Moore 定理）。",
+            columns->modulus - 1);
+    else if (columns->subject == OF_VALUES)
+        TELL(
+            prose,
+            "By the way the values were chosen, a move always changes a pile's value, and can bring "
+            "it down to any smaller one. So {L} always spoils the balance, and {W} can always "
+            "restore it.",
+            "按照定值的办法，走一步一定会改变一堆的值，而且能把它变成任何更小的值。所以{L}一走就不平衡，"
+            "{W}总能恢复平衡。");
+    else
+        TELL(
+            prose,
+            "A move changes just one of these piles, so it changes some column's total by exactly "
+            "1. So {L} always spoils the balance, and {W} can always restore it.",
+            "每走一步只改变其中一堆，总有一列的合计正好变动 1。所以{L}一走就不平衡，{W}总能恢复平衡。");
+    if (!strategy->game->misere)
+        TELL(prose, "The finished game is balanced, so {W} is the one who makes the last move.",
+             "游戏结束时的局面是平衡的，所以走最后一步的一定是{W}。");
+    else if (columns->subject == OF_VALUES)
+        TELL(prose,
+             "Near the end {W} switches to the exception, which leaves the last move to {L} "
+             "(Ferguson's theorem).",
+             "快结束时{W}改用例外的走法，最后一步就只能由{L}来走（Ferguson 定理）。");
+    else
+        TELL(
+            prose,
+            "A balanced position has too many piles above 1 for {L} to cut them all down, so it is "
+            "{W} who chooses how many 1s are left. {W} keeps to the exception from then on, and "
+            "{L} has to make the last move.",
+            "平衡局面里大于 1 的堆，{L}一步是消不完的，所以最后留下几个 1 由{W}决定。"
+            "此后{W}一直照例外的办法走，最后一步就只能由{L}来走。");
+}
+
+static void write(const Strategy *strategy, Prose *prose) {
+    Subject subject = ((const Columns *)strategy->data)->subject;
+    Phrase number =
+        subject == OF_VALUES ? PHRASE("value", "各堆的值") : PHRASE("pile", "各堆的个数");
+    tell_winner(prose);
+    if (subject == OF_VALUES) tell_values(strategy, prose);
+    if (subject == OF_STAIRS) tell_stairs(prose);
+    tell_idea(strategy, prose, number);
+    tell_first_move(prose);
+    Tally tally = tally_of(strategy, strategy->set);
+    if (strategy->opens && in_ending(strategy, &tally)) {
+        TELL(prose, "Now no {0} is above 1, and {1}.", "这时{0}都不超过 1，而且 {1}。", number,
+             ending_rule(strategy, prose));
+    } else if (strategy->opens) {
+        bool shown = tally.bits <= NAMED_BITS && strategy->set.count <= SHOWN_PILES;
+        TELL(prose, shown ? "Now the position is balanced:" : "Now the position is balanced.",
+             shown ? "这样就平衡了：" : "这样就平衡了。");
+        if (shown) tell_columns(strategy, prose, strategy->set);
+    }
+    tell_how_to_balance(strategy, prose, number);
+    tell_why(strategy, prose);
+}
+
+const StrategyKind columns_strategy = {"binary-columns", plan, play_by_solver, write, aims_at};

@@ -1,0 +1,59 @@
+#include "teach/strategy_pile.h"
+
+bool is_one_pile(const Strategy *strategy) {
+    return game_is(strategy->game, "count") ||
+           (game_is(strategy->game, "take") && strategy->start.count == 1);
+}
+
+int64_t pile_left(const Game *game, Position position) {
+    if (!game_is(game, "count")) return position.at[0];
+    return argument_number(game->arguments, "goal", 0) - position.at[0];
+}
+
+bool play_amount(const Strategy *strategy, Turn turn, int64_t amount, Move *move) {
+    int64_t change = game_is(strategy->game, "count") ? amount : -amount;
+    return strategy_reach(strategy, turn, NUMBERS(turn.now.at[0] + change), move);
+}
+
+static void tell_pile_ending(Prose *prose, int64_t least) {
+    bool misere = prose->strategy->game->misere;
+    if (least == 1)
+        TELL(prose, "Whoever {V}s the last {U} {0}.", "{V}到最后一{U}{T}的人{0}。",
+             misere ? PHRASE("loses", "输") : PHRASE("wins", "获胜"));
+    else
+        TELL(prose, "The game stops when fewer than {0} are left, and whoever moved last {1}.",
+             "剩下不到 {0} {U}就不能再{V}了，最后{V}的那个人{1}。", least,
+             misere ? PHRASE("loses", "输") : PHRASE("wins", "获胜"));
+}
+
+void tell_pile_marks(Prose *prose, int64_t least) {
+    const Strategy *strategy = prose->strategy;
+    prose_part(prose, PART_CASES);
+    if (game_is(strategy->game, "count"))
+        TELL(prose, "Look at how many numbers are left to say: now there {0|is|are} {0}.",
+             "关键看还剩几个数没报，现在还剩 {0} 个。", pile_left(strategy->game, strategy->start));
+    tell_pile_ending(prose, least);
+    TELL(prose,
+         "Suppose it is your turn, with only a few {T} left. You win (W) if some move leaves your "
+         "opponent an L. You lose (L) if every move leaves a W.",
+         "先看剩得很少时，轮到{V}的人是胜还是败：只要有办法给对方留下“败”，自己就是“胜”；"
+         "怎么{V}都给对方留下“胜”，自己就是“败”。");
+}
+
+const char *pile_mark(const Prose *prose, bool lost) {
+    return phrase_in(lost ? PHRASE("L", "败") : PHRASE("W", "胜"), prose->paragraph.language);
+}
+
+const char *pile_division(const Prose *prose, int64_t pile, int64_t divisor) {
+    const char *product = FORMAT(prose->pool, "{0} = {1} × {2}", pile, pile / divisor, divisor);
+    return pile % divisor ? FORMAT(prose->pool, "{0} + {1}", product, pile % divisor) : product;
+}
+
+void tell_start_is(Prose *prose, const char *reason) {
+    if (prose->strategy->opens)
+        TELL(prose, "{0}, so {A} starts on a winning number and can leave {B} a losing one.",
+             "{0}，不是必败数，所以{A}可以把必败数留给{B}。", reason);
+    else
+        TELL(prose, "{0}, so {A} starts on a losing number.", "{0}，{A}一开始面对的就是必败数。",
+             reason);
+}

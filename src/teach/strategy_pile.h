@@ -1,0 +1,18 @@
+/* What the strategies for one pile of `take` share. In `count`, the pile is what is left to say. */
+#pragma once
+
+#include "games/take.h"
+#include "teach/explain_prose.h"
+
+bool is_one_pile(const Strategy *strategy);
+int64_t pile_left(const Game *game, Position position);
+bool play_amount(const Strategy *strategy, Turn turn, int64_t amount, Move *move);
+
+/* Opens the small cases: how the game ends, if the least move is `least`, and what the marks mean.
+ */
+void tell_pile_marks(Prose *prose, int64_t least);
+const char *pile_mark(const Prose *prose, bool lost);
+/* "2014 = 335 × 6 + 4". */
+const char *pile_division(const Prose *prose, int64_t pile, int64_t divisor);
+/* Says which kind of number the start is, after "2014 = 335 × 6 + 4" or another reason. */
+void tell_start_is(Prose *prose, const char *reason);

@@ -1,0 +1,185 @@
+/* Any other amounts from one pile: mark the small cases, and show why the marks repeat. */
+#include <string.h>
+
+#include "teach/strategy_pile.h"
+
+enum { UNFINISHED_TABLE = 26 };
+
+typedef struct {
+    int64_t amounts[LONGEST_STRIP];
+    size_t amount_count;
+    bool more_amounts; /* too large for the table */
+    int64_t base;      /* where the amounts are its powers */
+    bool lost[LONGEST_STRIP];
+    int64_t length;
+    int64_t preperiod, period; /* the period is 0 if the table is too short to prove one */
+} Table;
+
+static bool note_amount(void *context, const Move *move) {
+    Table *table = context;
+    table->more_amounts = move->take >= LONGEST_STRIP;
+    if (!table->more_amounts) table->amounts[table->amount_count++] = move->take;
+    return !table->more_amounts;
+}
+
+static bool solved_as_lost(const Strategy *strategy, int64_t pile) {
+    Answer answer = {.pool = strategy->pool, .outcome_only = true};
+    return take_solve(strategy->game, NUMBERS(pile), &answer) && answer.winner == WINNER_SECOND;
+}
+
+/* A mark depends on the `reach` marks before it, so a stretch that long proves a repeat. */
+static void find_period(Table *table, int64_t reach) {
+    for (int64_t end = 1; end + reach <= LONGEST_STRIP; end++)
+        for (int64_t start = 0; start < end; start++)
+            if (memcmp(table->lost + start, table->lost + end, (size_t)reach) == 0) {
+                table->preperiod = start;
+                table->period = end - start;
+                table->length = end + reach;
+                return;
+            }
+}
+
+static bool plan(Strategy *strategy) {
+    if (!is_one_pile(strategy)) return false;
+    Table table = {0};
+    const MoveSet *set = strategy->game->heaps->set;
+    take_moves(strategy->game, NUMBERS(NUMBER_LIMIT), note_amount, &table);
+    if (!table.amount_count) return false;
+    for (int64_t pile = 0; pile < LONGEST_STRIP; pile++)
+        table.lost[pile] = solved_as_lost(strategy, pile);
+    if (set->kind == SET_POWERS && table.amount_count > 1) table.base = table.amounts[1];
+    if (table.base)
+        find_period(&table, table.base);
+    else if (!table.more_amounts)
+        find_period(&table, table.amounts[table.amount_count - 1]);
+    int64_t pile = pile_left(strategy->game, strategy->start);
+    if (!table.period) table.length = pile < LONGEST_STRIP ? pile + 1 : UNFINISHED_TABLE;
+    return strategy_keep(strategy, &table, sizeof table);
+}
+
+static bool is_lost(const Strategy *strategy, int64_t pile) {
+    const Table *table = strategy->data;
+    if (pile < table->length) return table->lost[pile];
+    if (!table->period) return solved_as_lost(strategy, pile);
+    return table->lost[table->preperiod + (pile - table->preperiod) % table->period];
+}
+
+static bool aims_at(const Strategy *strategy, Position position) {
+    return is_lost(strategy, pile_left(strategy->game, position));
+}
+
+/* The least of the table's amounts that leaves a losing number, or 0. */
+static int64_t winning_amount(const Strategy *strategy, int64_t pile) {
+    const Table *table = strategy->data;
+    for (size_t i = 0; i < table->amount_count && table->amounts[i] <= pile; i++)
+        if (is_lost(strategy, pile - table->amounts[i])) return table->amounts[i];
+    return 0;
+}
+
+static bool play(const Strategy *strategy, Turn turn, Move *move) {
+    int64_t amount = winning_amount(strategy, pile_left(strategy->game, turn.now));
+    return amount ? play_amount(strategy, turn, amount, move)
+                  : play_by_solver(strategy, turn, move);
+}
+
+static void tell_table(const Strategy *strategy, Prose *prose) {
+    const Table *table = strategy->data;
+    const char *piles[LONGEST_STRIP], *marks[LONGEST_STRIP], *takes[LONGEST_STRIP];
+    for (int64_t pile = 0; pile < table->length; pile++) {
+        int64_t amount = winning_amount(strategy, pile);
+        piles[pile] = FORMAT(prose->pool, "{0}", pile);
+        marks[pile] = pile_mark(prose, table->lost[pile]);
+        takes[pile] = amount ? FORMAT(prose->pool, "{0}", amount) : "-";
+    }
+    tell_pile_marks(prose, table->amounts[0]);
+    const StripLine lines[] = {{WORDS(prose, "Left", "还剩"), piles},
+                               {WORDS(prose, "Result", "胜败"), marks},
+                               {WORDS(prose, "To win, {V}", "该{V}几{U}"), takes}};
+    prose_strip(prose, lines, COUNT_OF(lines), (size_t)table->length);
+}
+
+static void tell_why_it_repeats(const Table *table, Prose *prose) {
+    int64_t reach = table->length - table->preperiod - table->period;
+    if (table->base % 2)
+        TELL(prose,
+             "Every amount allowed is odd, so each move turns an even number left into an odd one, "
+             "or the other way round.",
+             "每次{V}的都是奇数，所以每{V}一次，剩下的个数就改变一次奇偶。");
+    else if (table->base)
+        TELL(prose,
+             "Divided by {0}, every amount allowed leaves a remainder of 1 or {1}. So a big move "
+             "changes the remainder just as a move of 1 or {1} does, and the marks repeat every "
+             "{0}.",
+             "每次能{V}的个数除以 {0}，余数不是 1 就是 {1}。所以{V}得再多，对余数的影响也和{V} 1 "
+             "{U}或 {1} {U}一样，胜败每 {0} 个一循环。",
+             table->period, table->base);
+    else
+        TELL(prose,
+             "A move is at most {0}, so each mark depends only on the {0} marks before it. The {0} "
+             "marks from {1} to {2} come again from {3} to {4}, so what follows them must come "
+             "again too: the marks repeat every {5}, for ever.",
+             "每次最多{V} {0} {U}，所以每一格的胜败只由它前面的 {0} 格决定。{1}～{2} 这 {0} 格和 "
+             "{3}～{4} 这 {0} 格完全一样，后面的也就跟着一样：胜败每 {5} 个一循环。",
+             reach, table->preperiod, table->preperiod + reach - 1,
+             table->preperiod + table->period, table->length - 1, table->period);
+}
+
+static void tell_period(const Strategy *strategy, Prose *prose) {
+    const Table *table = strategy->data;
+    int64_t pile = pile_left(strategy->game, strategy->start), remainders[LONGEST_STRIP];
+    size_t count = 0;
+    for (int64_t i = table->preperiod; i < table->preperiod + table->period; i++)
+        if (table->lost[i]) remainders[count++] = i % table->period;
+    numbers_sort(remainders, count);
+    tell_why_it_repeats(table, prose);
+    const char *choices = prose_choices(prose, (Numbers){remainders, count});
+    if (table->preperiod)
+        TELL(prose, "From {2} on, the losing numbers leave a remainder of {1} when divided by {0}.",
+             "从 {2} 起，除以 {0} 余数是 {1} 的数都是必败数。", table->period, choices,
+             table->preperiod);
+    else
+        TELL(prose, "The losing numbers leave a remainder of {1} when divided by {0}.",
+             "除以 {0} 余数是 {1} 的数都是必败数。", table->period, choices);
+    if (pile >= table->preperiod)
+        tell_start_is(
+            prose, WORDS(prose, "Here {0}", "现在 {0}", pile_division(prose, pile, table->period)));
+}
+
+static void write(const Strategy *strategy, Prose *prose) {
+    const Table *table = strategy->data;
+    int64_t pile = pile_left(strategy->game, strategy->start);
+    bool searched = !table->period && pile >= table->length;
+    tell_winner(prose);
+    tell_table(strategy, prose);
+    prose_part(prose, PART_PATTERN);
+    if (table->period) tell_period(strategy, prose);
+    if (searched)
+        TELL(prose,
+             "No short pattern is proved here, so the rest is a search: the computer has carried "
+             "the table on.",
+             "这里没有简短的规律可用，只能让计算机把这张表接着算下去（搜索）。");
+    if (!table->period || pile < table->preperiod)
+        tell_start_is(prose, WORDS(prose, "The table marks {0} with {1}", "表中 {0} 是“{1}”", pile,
+                                   pile_mark(prose, !strategy->opens)));
+    tell_first_move(prose);
+    if (game_is_over(strategy->game, strategy->set)) {
+        TELL(prose, "That leaves {L} with no move, so {W} wins at once.",
+             "这样{L}就没法再{V}了，{W}获胜。");
+    } else if (searched) {
+        tell_replies(prose, strategy->set);
+    } else {
+        prose_part(prose, PART_LATER);
+        TELL(prose, "Whatever {L} {V}s, {W} answers with a move that leaves a losing number again.",
+             "不管{L}{V}几{U}，{W}都再给{L}留下一个必败数。");
+        prose_part(prose, PART_WHY);
+        TELL(prose,
+             "Every move from a losing number leaves a winning one, so {W} is never short of an "
+             "answer. The numbers keep going down, and in the end {0}.",
+             "从必败数出发，怎么{V}都留不下必败数，所以{W}总有办法应对。剩下的越来越少，{0}。",
+             strategy->game->misere
+                 ? WORDS(prose, "{L} has to make the last move", "最后一次只能由{L}来{V}，{W}获胜")
+                 : WORDS(prose, "it is {L} who cannot move", "最后没法再{V}的一定是{L}，{W}获胜"));
+    }
+}
+
+const StrategyKind table_strategy = {"table", plan, play, write, aims_at};

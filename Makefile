@@ -1,5 +1,5 @@
 # A thin front for CMake. `make` only builds; the other targets first install what they need.
-.PHONY: dist dist-test test-aarch64
+.PHONY: web web-test dist dist-test test-aarch64
 .PHONY: all demo test sanitize lint bench clean
 
 CONFIGURE := cmake --log-level=WARNING
@@ -46,6 +46,23 @@ dist-test: dist
 
 test-aarch64:
 	@scripts/test-aarch64
+
+web/node_modules/.package-lock.json: web/package-lock.json
+	cd web && npm ci --ignore-scripts --no-audit --no-fund
+
+web:
+	@scripts/packages web
+	@$(MAKE) --no-print-directory web/node_modules/.package-lock.json
+	@$(CONFIGURE) --preset wasm $(STRICT) >/dev/null
+	@cmake --build build/wasm --target laststone_wasm
+	cd web && npm run --silent build
+	@echo "Built build/laststone.html"
+
+web-test: web
+	@scripts/packages build web-test
+	@$(MAKE) --no-print-directory all
+	clang-tidy --quiet -p build/wasm web/host.c
+	cd web && npm run --silent lint && npm test --silent
 
 clean:
 	rm -rf build

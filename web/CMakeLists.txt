@@ -7,4 +7,5 @@ target_sources(laststone_wasm PRIVATE $<TARGET_OBJECTS:laststone_objects>)
 # -O0 keeps clang from running a wasm-opt that may be too old for SIMD. With the stack first in
 # memory, an overflow is a trap and cannot reach the data.
 target_link_options(laststone_wasm PRIVATE -O0 -mexec-model=reactor -Wno-unused-command-line-argument
-                    LINKER:--strip-all,--stack-first,-z,stack-size=8388608,--export=malloc,--export=free)
+                    LINKER:--strip-all,--stack-first,-z,stack-size=8388608
+                    LINKER:--export=malloc,--export=free,--export=strlen,--export=ls_error)

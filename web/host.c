@@ -61,8 +61,8 @@ ls_status host_run(ls_session *session, const char *packed, size_t count) {
 }
 
 /* Debian builds clang's 128-bit arithmetic with a stack protector, which its wasi-libc lacks. */
-__attribute__((weak)) uintptr_t __stack_chk_guard = 0x6C617374;
-__attribute__((weak)) void __stack_chk_fail(void);
-void __stack_chk_fail(void) {
+__attribute__((weak)) uintptr_t stack_guard __asm__("__stack_chk_guard") = 0x6C617374;
+__attribute__((weak)) void stack_smashed(void) __asm__("__stack_chk_fail");
+void stack_smashed(void) {
     __builtin_trap();
 }

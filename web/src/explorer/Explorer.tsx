@@ -1,0 +1,68 @@
+/** Scoring Nim for every bonus: the graph chooses the form's bonus, and the answer follows it. */
+import { useReport } from "../solver/ask";
+import type { Solution } from "../solver/reports";
+import { edit } from "../state/address";
+import { download } from "../state/download";
+import { optionText, requestFor, withOption } from "../state/problem";
+import { say } from "../state/settings";
+import { Headline } from "../views/Answer";
+import { Blocks } from "../views/Blocks";
+import { Awaited, Link, SaveButton } from "../views/controls";
+import type { ViewProps } from "../views/GamePage";
+import { curveOf } from "./curve";
+import { Graph } from "./Graph";
+
+/** Only places the marker; the library reads the bonus exactly. */
+function roughly(bonus: string) {
+  const [top = NaN, bottom = 1] = bonus
+    .normalize("NFKC")
+    .replace("−", "-")
+    .split("/")
+    .map(parseFloat);
+  return Number.isFinite(top / bottom) && !bonus.includes("^") ? top / bottom : undefined;
+}
+
+export function Explorer({ problem, game, solved }: ViewProps) {
+  const everyBonus = { game, problem: withOption(problem, "bonus", "") };
+  const whole = useReport<Solution>(requestFor("solve", everyBonus, "--max-moves", "0"));
+  const bonus = optionText(problem, "bonus").trim();
+  const choose = (chosen: number) => edit(withOption(problem, "bonus", `${chosen}`));
+  const payoff = whole.value?.payoff;
+  const curve = payoff && curveOf(payoff);
+  const saveBreakpoints = () =>
+    download("breakpoints.csv", ["bonus,lead", ...(payoff?.breakpoints ?? []), ""].join("\n"));
+  return (
+    <>
+      <Awaited asked={whole}>
+        {() =>
+          curve && (
+            <Graph key={curve.whole.join()} curve={curve} bonus={roughly(bonus)} choose={choose} />
+          )
+        }
+      </Awaited>
+      <Awaited asked={solved}>
+        {(solution) => (
+          <>
+            <Headline solution={solution} />
+            <div class="buttons">
+              {bonus && (
+                <Link class="button primary" to={{ problem, view: "play" }}>
+                  {say("Play at this bonus", "按这个奖励分下一局")}
+                </Link>
+              )}
+              <SaveButton
+                label={say("Download graph", "下载图像")}
+                name="payoff.svg"
+                request={requestFor("plot", everyBonus)}
+              />
+              <button disabled={!payoff} onClick={saveBreakpoints}>
+                {say("Download CSV", "下载 CSV")}
+              </button>
+            </div>
+            <Blocks blocks={solution.document.slice(1)} />
+          </>
+        )}
+      </Awaited>
+    </>
+  );
+}

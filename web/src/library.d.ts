@@ -1,0 +1,4 @@
+declare module "virtual:library" {
+  const gzipInBase64: string;
+  export default gzipInBase64;
+}

@@ -1,0 +1,44 @@
+import { useState } from "preact/hooks";
+import { say } from "../state/settings";
+import { capitalized, classes, Field } from "../views/controls";
+import { moveMarks, type BoardProps } from "./board";
+
+/** Plays any game: the legal moves as buttons, and a field for those that do not fit. */
+export function MoveList(props: BoardProps) {
+  const { turn, active, play } = props;
+  const [typed, setTyped] = useState("");
+  const submit = (event: Event) => {
+    event.preventDefault();
+    play(typed);
+    setTyped("");
+  };
+  if (turn.over) return null;
+  return (
+    <>
+      <ul class="move-list" key={turn.played.length}>
+        {turn.moves.map((move) => (
+          <li>
+            <button
+              class={classes(moveMarks(move, props))}
+              disabled={!active}
+              onClick={() => play(move.entry)}
+            >
+              {capitalized(move.text)}
+            </button>
+          </li>
+        ))}
+      </ul>
+      {(turn.entry !== "menu" || !turn.moves_complete) && (
+        <form class="typed-move" onSubmit={submit}>
+          <Field
+            label={say("Or type a move", "也可以输入走法")}
+            value={typed}
+            onChange={setTyped}
+            help={turn.entry_help}
+          />
+          <button disabled={!active}>{say("Move", "走")}</button>
+        </form>
+      )}
+    </>
+  );
+}

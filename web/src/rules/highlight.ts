@@ -1,0 +1,31 @@
+import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { tags } from "@lezer/highlight";
+
+const keywords = new Set(
+  `and at define draw each else end false for if in let lose misere misère move not or parameter
+   players position remember require step then title true version while win xor`.split(/\s+/),
+);
+
+const language = StreamLanguage.define({
+  languageData: { commentTokens: { line: "#" } },
+  token(stream) {
+    if (stream.match(/^[#＃].*/)) return "comment";
+    if (stream.match(/^("[^"]*"?|“[^”]*”?)/)) return "string";
+    if (stream.match(/^\d+/)) return "number";
+    if (stream.match(/^[\p{L}_][\p{L}\d_]*/u)) {
+      if (keywords.has(stream.current())) return "keyword";
+      return stream.peek() === "(" ? "macroName" : null;
+    }
+    stream.next();
+    return null;
+  },
+});
+
+const style = HighlightStyle.define([
+  { tag: tags.comment, color: "var(--soft-ink)", fontStyle: "italic" },
+  { tag: tags.keyword, color: "var(--cool)", fontWeight: "bold" },
+  { tag: [tags.number, tags.string], color: "var(--warm)" },
+  { tag: tags.macroName, color: "var(--violet)" },
+]);
+
+export const highlighting = [language, syntaxHighlighting(style)];

@@ -1,0 +1,75 @@
+/** Questions to the library, as promises and as hooks. */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { language, say } from "../state/settings";
+import type { Request } from "./messages";
+import { enqueue } from "./queue";
+import { Failure, type Fault } from "./reports";
+
+export type Asker<T> = (request: Request, unwanted?: AbortSignal) => Promise<T>;
+
+const BAD_INPUT = 2;
+
+function run(request: Request, extra: string[], unwanted?: AbortSignal) {
+  const words = [...request.words, "--lang", language.peek(), ...extra];
+  return enqueue({ ...request, words }, unwanted);
+}
+
+const tooLong = () =>
+  new Failure({
+    kind: "limit",
+    message: say(
+      "The answer is too long for a page. The command can write it to a file.",
+      "结果太长，网页放不下。可以用命令把它写入文件。",
+    ),
+  });
+
+export async function askReport<T>(request: Request, unwanted?: AbortSignal): Promise<T> {
+  const { status, text, cut } = await run(request, ["--json", "--big-as-strings"], unwanted);
+  if (cut) throw tooLong();
+  if (status < BAD_INPUT) return JSON.parse(text) as T;
+  // The error comes last, perhaps after the first rows of a table.
+  const { error } = JSON.parse(text.slice(text.lastIndexOf('{"error":'))) as { error: Fault };
+  throw new Failure(error);
+}
+
+/** What the command prints, up to the request's `mostBytes`. */
+export async function askText(request: Request, unwanted?: AbortSignal) {
+  const { status, text, cut, error } = await run(request, [], unwanted);
+  if (cut && !request.mostBytes) throw tooLong();
+  if (status >= BAD_INPUT && !cut)
+    throw new Failure({ kind: status === BAD_INPUT ? "input" : "limit", message: error });
+  return { text, cut };
+}
+
+export const faultOf = (error: unknown): Fault =>
+  error instanceof Failure ? error.fault : { kind: "crash", message: String(error) };
+
+export interface Asked<T> {
+  /** While `pending`, these two still belong to the previous request. */
+  value?: T;
+  fault?: Fault;
+  pending: boolean;
+  retry: () => void;
+}
+
+/** Follows a request as it changes. Without one, it waits. */
+export function useAsked<T>(ask: Asker<T>, request: Request | undefined): Asked<T> {
+  const [attempt, setAttempt] = useState(0);
+  const [last, setLast] = useState<{ key?: string; value?: T; fault?: Fault }>({});
+  const key = JSON.stringify([request, language.value, attempt]);
+  useLayoutEffect(() => {
+    if (!request || last.key === key) return;
+    const controller = new AbortController();
+    const settle = (result: typeof last) => {
+      if (!controller.signal.aborted) setLast({ key, ...result });
+    };
+    ask(request, controller.signal).then(
+      (value) => settle({ value }),
+      (error: unknown) => settle({ fault: faultOf(error) }),
+    );
+    return () => controller.abort();
+  }, [key]);
+  return { ...last, pending: last.key !== key, retry: () => setAttempt(attempt + 1) };
+}
+
+export const useReport = <T>(request: Request | undefined) => useAsked(askReport<T>, request);

@@ -1,0 +1,87 @@
+/** Runs the library. Its first message is a Setup, and the rest are Requests. See ../../host.c. */
+import type { Output, Reply, Request, Setup } from "./messages";
+
+interface Library {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  malloc(size: number): number;
+  free(address: number): void;
+  open(mebibytes: number): number;
+  run(session: number, packed: number, count: number): number;
+  ls_error(session: number): number;
+  strlen(address: number): number;
+}
+
+const MOST_OUTPUT = 64 << 20;
+const encoder = new TextEncoder();
+const reply = (message: Reply) => postMessage(message);
+
+let library: Library;
+let opened: Promise<number> | undefined;
+let file = { name: "", bytes: new Uint8Array() };
+let output = { text: "", room: 0, decoder: new TextDecoder() };
+
+/** Addresses arrive signed, and the buffer changes whenever memory grows. */
+const bytesAt = (address: number, count: number) =>
+  new Uint8Array(library.memory.buffer, address >>> 0, count);
+const textAt = (address: number, count: number) =>
+  new TextDecoder().decode(bytesAt(address, count));
+
+const imports = {
+  page: {
+    write(address: number, count: number) {
+      if (output.room < 0) return false;
+      output.text += output.decoder.decode(bytesAt(address, count), { stream: true });
+      output.room -= count;
+      return output.room >= 0;
+    },
+    file_size: (path: number, length: number) =>
+      textAt(path, length) === file.name ? file.bytes.length : -1,
+    copy_file: (address: number) => bytesAt(address, file.bytes.length).set(file.bytes),
+    progress: (done: number, total: number, text: number, length: number) =>
+      reply({ progress: { done, total, text: textAt(text, length) } }),
+  },
+  wasi_snapshot_preview1: {
+    clock_time_get(_clock: number, _precision: bigint, address: number) {
+      const nanoseconds = BigInt(Math.round(performance.now() * 1e6));
+      new DataView(library.memory.buffer).setBigUint64(address >>> 0, nanoseconds, true);
+      return 0;
+    },
+  },
+};
+
+async function open({ gzipInBase64, mebibytes }: Setup) {
+  const binary = atob(gzipInBase64);
+  const packed = new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const module = await new Response(stream).arrayBuffer();
+  const { instance } = await WebAssembly.instantiate(module, imports);
+  library = instance.exports as unknown as Library;
+  library._initialize();
+  return library.open(mebibytes);
+}
+
+function run(session: number, request: Request): Output {
+  file = { name: request.file?.name ?? "", bytes: encoder.encode(request.file?.text) };
+  output = { text: "", room: request.mostBytes ?? MOST_OUTPUT, decoder: new TextDecoder() };
+  const words = request.words.map((word) => `${word.replaceAll("\0", "\uFFFD")}\0`);
+  const packed = encoder.encode(words.join(""));
+  const address = library.malloc(packed.length);
+  if (!address) throw new RangeError("out of memory");
+  bytesAt(address, packed.length).set(packed);
+  const status = library.run(session, address, words.length);
+  library.free(address);
+  const message = library.ls_error(session);
+  const error = textAt(message, library.strlen(message));
+  return { status, text: output.text, cut: output.room < 0, error };
+}
+
+onmessage = async ({ data }: MessageEvent<Setup | Request>) => {
+  try {
+    if (!("words" in data)) opened = open(data);
+    const session = await opened;
+    if ("words" in data && session) reply({ output: run(session, data) });
+  } catch (error) {
+    reply({ crash: String(error) });
+  }
+};

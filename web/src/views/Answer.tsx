@@ -1,0 +1,51 @@
+import { useReport } from "../solver/ask";
+import type { Block, Plot, Solution } from "../solver/reports";
+import { requestFor } from "../state/problem";
+import { say } from "../state/settings";
+import { Blocks, Picture } from "./Blocks";
+import { Awaited } from "./controls";
+import type { ViewProps } from "./GamePage";
+
+export function Headline({ solution }: { solution: Solution }) {
+  const [verdict, ...rest] = solution.document[0]?.text?.split(/(?<=\. |。)/) ?? [];
+  return (
+    <p class="headline" role="status" data-winner={solution.winner}>
+      <strong>{verdict}</strong>
+      {rest.join("")}
+    </p>
+  );
+}
+
+/** A view's further questions wait for `solve`, so that a hard problem is refused only once. */
+export const afterSolving = (verb: string, props: ViewProps, ...extra: string[]) =>
+  props.solved.pending ? undefined : requestFor(verb, props, ...extra);
+
+export function Answer(props: ViewProps) {
+  const { solved, problem } = props;
+  const explained = useReport<{ document: Block[] }>(afterSolving("explain", props));
+  const plotted = useReport<Plot>(afterSolving("plot", props));
+  return (
+    <>
+      <Awaited asked={solved}>{(solution) => <Headline solution={solution} />}</Awaited>
+      <Awaited asked={plotted}>{(plot) => <Picture {...plot} name={problem.game} />}</Awaited>
+      <Awaited asked={explained}>
+        {({ document }) => (
+          <Blocks
+            blocks={document.filter(({ svg }) => !svg || svg !== plotted.value?.svg)}
+            name={problem.game}
+          />
+        )}
+      </Awaited>
+      <Awaited asked={solved}>
+        {({ document }) => (
+          <details>
+            <summary>
+              {say("The best moves, and how this is known", "全部最佳走法和求解依据")}
+            </summary>
+            <Blocks blocks={document.slice(1)} />
+          </details>
+        )}
+      </Awaited>
+    </>
+  );
+}

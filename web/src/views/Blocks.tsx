@@ -1,0 +1,75 @@
+/** The library's documents and pictures. */
+import type { Block, Plot } from "../solver/reports";
+import { download } from "../state/download";
+import { say } from "../state/settings";
+
+/** The library escapes every text that it puts in an SVG, so this is the one place for markup. */
+export function Picture({ svg, title, name }: Plot & { name?: string }) {
+  if (!svg) return null;
+  return (
+    <figure class="picture">
+      <div role="img" aria-label={title} dangerouslySetInnerHTML={{ __html: svg }} />
+      {name && (
+        <button class="quiet" onClick={() => download(`${name}.svg`, svg)}>
+          {say("Download picture", "下载图片")}
+        </button>
+      )}
+    </figure>
+  );
+}
+
+export function Grid({ rows: [header = [], ...rows] }: { rows: string[][] }) {
+  return (
+    <div class="scrolls" tabIndex={0}>
+      <table>
+        <thead>
+          <tr>{header.map((cell) => (cell ? <th scope="col">{cell}</th> : <td />))}</tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr>
+              {row.map((cell) => (
+                <td>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function BlockView({ block, name }: { block: Block; name?: string }) {
+  switch (block.type) {
+    case "title":
+    case "heading":
+      return <h2>{block.text}</h2>;
+    case "subheading":
+      return <h3>{block.text}</h3>;
+    case "item":
+      return <p class="item">{block.text}</p>;
+    case "verbatim":
+      return (
+        <pre class="scrolls" tabIndex={0}>
+          {block.text}
+        </pre>
+      );
+    case "table":
+      return <Grid rows={block.rows ?? []} />;
+    case "picture":
+      return <Picture {...block} name={name} />;
+    default:
+      return <p>{block.text}</p>;
+  }
+}
+
+/** With a `name`, pictures can be downloaded under it. */
+export function Blocks({ blocks, name }: { blocks: Block[]; name?: string }) {
+  return (
+    <div class="prose">
+      {blocks.map((block) => (
+        <BlockView block={block} name={name} />
+      ))}
+    </div>
+  );
+}

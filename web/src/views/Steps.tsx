@@ -1,0 +1,93 @@
+/** The written solution, revealed a line at a time. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useReport } from "../solver/ask";
+import type { Block } from "../solver/reports";
+import { say } from "../state/settings";
+import { afterSolving } from "./Answer";
+import { Blocks } from "./Blocks";
+import { Awaited } from "./controls";
+import type { ViewProps } from "./GamePage";
+
+const isStage = (block: Block) => block.stage !== undefined;
+
+/** A heading comes with the line after it, and a stage of the picture with the line before it. */
+function stepsOf(document: Block[]) {
+  const steps: Block[][] = [];
+  let previous: Block | undefined;
+  for (const block of document) {
+    const joins =
+      previous?.type.endsWith("heading") || (isStage(block) && previous?.type !== "picture");
+    if (joins && steps.length) steps.at(-1)?.push(block);
+    else steps.push([block]);
+    previous = block;
+  }
+  return steps;
+}
+
+/** A written solution marks its board several times over; at rest only the last is shown. */
+export const withoutStages = (blocks: Block[]) => blocks.filter((block) => !isStage(block));
+
+function Stepper({ document }: { document: Block[] }) {
+  const steps = stepsOf(document);
+  const [wanted, setWanted] = useState(1);
+  const count = Math.min(wanted, steps.length);
+  const show = (next: number) => setWanted(Math.max(1, Math.min(next, steps.length)));
+  const stage = steps.slice(0, count).flat().findLast(isStage);
+  const end = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (count > 1) end.current?.scrollIntoView({ block: "nearest" });
+  }, [count]);
+  useEffect(() => {
+    // A presenter's clicker sends Page Up and Page Down.
+    const keys: Record<string, number> = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
+    const press = (event: KeyboardEvent) => {
+      const change = keys[event.key];
+      const typing = (event.target as Element).closest(
+        "input, select, [contenteditable], .scrolls",
+      );
+      if (!change || typing || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      show(count + change);
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+  return (
+    <div class="steps">
+      {stage && (
+        <div class="stage">
+          <Blocks blocks={[stage]} />
+        </div>
+      )}
+      <div class="lines" aria-live="polite">
+        {steps.slice(0, count).map((blocks) => (
+          <Blocks blocks={withoutStages(blocks)} />
+        ))}
+      </div>
+      <div ref={end} class="end" />
+      <div class="buttons">
+        <button disabled={count === 1} onClick={() => show(count - 1)}>
+          {say("Back", "上一步")}
+        </button>
+        <button class="primary" disabled={count === steps.length} onClick={() => show(count + 1)}>
+          {say("Next line", "下一步")}
+        </button>
+        <span class="help">
+          {count} / {steps.length}
+        </span>
+        <button class="quiet" onClick={() => show(count === steps.length ? 1 : steps.length)}>
+          {count === steps.length ? say("Start again", "从头再来") : say("Show all", "全部显示")}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+export function Steps(props: ViewProps) {
+  const asked = useReport<{ document: Block[] }>(afterSolving("explain", props));
+  return (
+    <Awaited asked={asked}>
+      {({ document }) => <Stepper key={JSON.stringify(props.problem)} document={document} />}
+    </Awaited>
+  );
+}

@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { readFileSync, statSync } from "node:fs";
+import { test } from "node:test";
+import type { Game, Solution } from "../src/solver/reports";
+import { inProject, linkTo, native, press, sees, settled, visit, withPage } from "./browser";
+
+const squeezed = (text = "") => text.replace(/\s+/g, "");
+
+function nativeDocument(verb: string, words: string, language: string) {
+  const flags = ["--json", "--lang", language, "--max-moves", "24", ...(verb === "solve" ? ["--document"] : [])];
+  return (JSON.parse(native([verb, ...words.split(" "), ...flags])) as Solution).document;
+}
+
+const casesIn = (name: string) =>
+  readFileSync(inProject(`tests/cases/${name}.jsonl`), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => (JSON.parse(line) as { command: string }).command.replace(/^solve /, ""));
+
+const HUGE = ["take 1e18 --moves 2..4", "nim 999999999999999999 1000000000000000000", "wythoff 1e18 618033988749894848", "scoring-nim 1e18 57 31 --bonus 7/3"];
+/** These reach the vector kernels, which the small cases may not. */
+const SWEPT = ["scoring-nim 90 70 50", "scoring-nim 300 280 200 --bonus 101/2", "grundy 5000", "0.16 200000"];
+
+test("the page is one file under 1.5 MB", () => {
+  assert.ok(statSync(inProject("build/laststone.html")).size < 1_500_000);
+});
+
+test("the lesson's cases and huge numbers get the native program's answers", () =>
+  withPage("", async (page) => {
+    for (const words of [...casesIn("lesson"), ...HUGE, ...SWEPT]) {
+      await visit(page, linkTo(words, "answer"));
+      const sheet = squeezed((await page.locator(".sheet").textContent()) ?? "");
+      const blocks = [...nativeDocument("solve", words, "en"), ...nativeDocument("explain", words, "en")];
+      for (const { type, text, rows } of blocks.filter(({ type }) => type !== "picture"))
+        assert.ok(sheet.includes(squeezed(text ?? rows?.flat().join(""))), `${words}: ${text ?? type}`);
+      assert.equal(await page.locator(".notice").count(), 0, words);
+    }
+  }));
+
+test("every game is on the first screen and opens on its example, in the browser's language", () =>
+  withPage(
+    "",
+    async (page) => {
+      const { games } = JSON.parse(native(["games", "--json", "--lang", "zh"])) as { games: Game[] };
+      for (const { name, title, example } of games) {
+        await page.getByRole("heading", { name: title, exact: true }).click();
+        const shown = await page.locator(".headline").textContent();
+        assert.equal(shown, nativeDocument("solve", `${name} ${example}`, "zh")[0]?.text);
+        await page.goBack();
+      }
+      await press(page, "English");
+      await page.reload();
+      await sees(page, "Taking stones");
+    },
+    { locale: "zh-CN" },
+  ));
+
+test("the answer follows the form, and an error stands beside its field", () =>
+  withPage(linkTo("take 21 --moves 1..3"), async (page) => {
+    await page.getByLabel("Piles").fill("２０");
+    await sees(page, "The second player wins");
+    await page.getByLabel("The last move loses").check();
+    await sees(page, "take 3, leaving 17");
+    await sees(page, "laststone solve take '２０' --moves 1..3 --misere");
+    for (const [label, typed] of [["Amounts allowed", "3..x"], ["Piles", "--help"]] as const) {
+      const field = page.getByLabel(label);
+      const good = await field.inputValue();
+      await field.fill(typed);
+      await page.locator(".field", { has: field }).getByRole("alert").waitFor();
+      assert.equal(await page.locator(".headline").count(), 0);
+      await field.fill(good);
+    }
+  }));
+
+test("an octal game's code is a field", () =>
+  withPage(linkTo("0.07 10"), async (page) => {
+    await page.getByLabel("Octal code").fill("0.9");
+    await page.locator(".field").getByRole("alert").waitFor();
+    await page.getByLabel("Octal code").fill("0.77");
+    await sees(page, nativeDocument("solve", "0.77 10", "en")[0]?.text ?? "");
+  }));
+
+test("a long job can be stopped or replaced, and one past the memory is refused", () =>
+  withPage(linkTo("scoring-nim 5 4 2 --bonus 1001/2", "answer"), async (page) => {
+    const piles = page.getByLabel("Piles");
+    await piles.fill("9000 8000 7000");
+    await page.locator("progress[value]").waitFor();
+    await press(page, "Stop");
+    await sees(page, "Stopped.");
+    await press(page, "Start again");
+    await page.locator("progress").waitFor();
+    await piles.fill("900000 800000 700000 600000");
+    await sees(page, /memory/);
+    await piles.fill("7");
+    await sees(page, "take 7");
+    await settled(page);
+    assert.equal(await page.locator("progress").count(), 0);
+  }));

@@ -1,0 +1,79 @@
+/** Opens the built page from file:// in the system's Chromium. */
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import { writeLink } from "../src/state/link";
+import { exampleOf } from "../src/state/problem";
+
+export const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const pageUrl = new URL("../../build/laststone.html", import.meta.url).href;
+
+export const launch = () =>
+  chromium.launch({
+    executablePath:
+      process.env.CHROMIUM ??
+      execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+  });
+
+let browser: Promise<Browser> | undefined;
+export const closeBrowser = async () => (await browser)?.close();
+
+/** The address of a problem given as the command's words after the verb. */
+export function linkTo(words: string, view = "") {
+  const [name = "", ...example] = words.split(" ");
+  return writeLink({ problem: exampleOf({ name, example: example.join(" ") }), view });
+}
+
+/** Runs `use` in a fresh profile. It fails if the page throws, logs an error or tries the network. */
+export async function withPage(
+  hash: string,
+  use: (page: Page) => Promise<void>,
+  options: BrowserContextOptions = {},
+) {
+  const context = await (
+    await (browser ??= launch())
+  ).newContext({ locale: "en-GB", reducedMotion: "reduce", ...options });
+  const trouble: string[] = [];
+  context.on("request", (request) => {
+    if (!/^(blob|data):/.test(request.url()) && !request.url().startsWith(pageUrl))
+      trouble.push(request.url());
+  });
+  context.on("weberror", (error) => trouble.push(error.error().message));
+  context.on("console", (message) => {
+    if (message.type() === "error") trouble.push(message.text());
+  });
+  try {
+    const page = await context.newPage();
+    page.setDefaultTimeout(20_000);
+    await page.goto(pageUrl + hash);
+    await use(page);
+    assert.deepEqual(trouble, []);
+  } finally {
+    await context.close();
+  }
+}
+
+/** Waits until every answer on the page is up to date. */
+export const settled = (page: Page) =>
+  page.locator('main:has(.card, .sheet > *):not(:has([aria-busy="true"]))').waitFor();
+
+export async function visit(page: Page, hash: string) {
+  await page.goto(pageUrl + hash);
+  await settled(page);
+}
+
+export const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+export const press = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true }).first().click();
+
+/** What the native program prints. */
+export const native = (words: string[]) =>
+  spawnSync(inProject("build/laststone"), words, { encoding: "utf8" }).stdout;
+
+/** Presses a button, and returns the file that it saves. */
+export async function downloaded(page: Page, button: string) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return readFileSync(await download.path(), "utf8");
+}

@@ -45,7 +45,11 @@ dist-test: dist
 	@scripts/dist-test
 
 test-aarch64:
-	@scripts/test-aarch64
+	@scripts/packages build test aarch64
+	@scripts/arm-libraries
+	@$(CONFIGURE) --preset aarch64 $(STRICT) >/dev/null
+	@cmake --build build/aarch64
+	ctest --test-dir build/aarch64 --output-on-failure --parallel "$$(nproc)"
 
 web/node_modules/.package-lock.json: web/package-lock.json
 	cd web && npm ci --ignore-scripts --no-audit --no-fund

@@ -1,13 +1,22 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(TESTING REQUIRED IMPORTED_TARGET cmocka jansson gmp libutf8proc)
 
+# The shell cannot start a program for another processor by itself.
+set(command ${PROJECT_BINARY_DIR}/laststone)
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
+  set(command ${PROJECT_BINARY_DIR}/emulated/laststone)
+  file(WRITE ${command} "#!/bin/sh\nexec ${emulator} '${PROJECT_BINARY_DIR}/laststone' \"$@\"\n")
+  file(CHMOD ${command} PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+endif()
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC laststone_core PkgConfig::TESTING)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}"
-  COMMAND_PATH="${PROJECT_BINARY_DIR}/laststone")
+  COMMAND_PATH="${command}")
 
 # Each test_*.c is a program of its own, run from the top of the source tree.
 file(GLOB test_sources CONFIGURE_DEPENDS test_*.c)

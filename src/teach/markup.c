@@ -31,7 +31,8 @@ static void add_block(Text *text, const Value *block, const MarkupStyle *style) 
     const char *picture = style->picture_key ? ls_text(ls_get(block, style->picture_key)) : NULL;
     const Value *rows = ls_get(block, "rows");
     if (picture && picture[0]) {
-        TEXT_FORMAT(text, "{0}{1}{2}", style->picture.before, picture, style->picture.after);
+        Wrap wrap = ls_get(block, "small") ? style->small_picture : style->picture;
+        TEXT_FORMAT(text, "{0}{1}{2}", wrap.before, picture, wrap.after);
     } else if (has_type(block, "verbatim") || has_type(block, "picture")) {
         if (words && words[0]) style->verbatim(text, words);
     } else if (markup_column_count(rows)) {

@@ -2,7 +2,8 @@
  * Every "text" is escaped. Besides the usual blocks, these are known:
  *
  *     title, subheading     "text"
- *     picture               "svg", "tikz" (a whole tikzpicture) and "text"; any may be absent
+ *     picture               "svg", "tikz" (a whole tikzpicture) and "text"; any may be absent.
+ *                           With "small", it is printed smaller
  *     group                 "blocks", which stay on one page if they fit
  *     space, page_break     room for a pupil's answer; a new page */
 #pragma once

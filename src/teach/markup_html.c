@@ -14,10 +14,11 @@ static const char style_sheet[] =
     "section,figure,table,pre{break-inside:avoid}\n"
     "figure{margin:.6em 0;text-align:center}\n"
     "figure svg{max-width:100%;max-height:72mm;height:auto}\n"
+    ".small svg{max-height:44mm;max-width:130mm}\n"
     "table{border-collapse:collapse;margin:.6em auto;font-size:10pt;overflow-wrap:normal}\n"
     "th,td{border:1px solid #777;padding:.1em .45em;text-align:center}\n"
     "pre{font-size:9.5pt;line-height:1.25;margin:.6em 2em}\n"
-    ".space{height:24mm}\n"
+    ".space{height:16mm}\n"
     "hr{break-after:page;margin:3em 0}\n"
     "@media print{body{max-width:none;padding:0}hr{border:0;margin:0}}\n";
 
@@ -63,6 +64,7 @@ void markup_write_html(Text *text, const Value *document) {
         .table = add_table,
         .picture_key = "svg",
         .picture = {"<figure>", "</figure>\n"},
+        .small_picture = {"<figure class=\"small\">", "</figure>\n"},
     };
     const char *title = ls_text(ls_get(ls_first(document), "text"));
     TEXT_FORMAT(text,

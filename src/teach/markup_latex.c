@@ -18,6 +18,7 @@ static const char chinese_start[] = "% !TeX program = xelatex\n"
 static const char preamble[] =
     "\\usepackage[margin=2cm]{geometry}\n"
     "\\usepackage{amssymb,array,graphicx,longtable,parskip,tikz}\n"
+    "\\renewcommand{\\arraystretch}{1.15}\n"
     "\\sloppy\n\\raggedbottom\n"
     "\\newsavebox{\\fitted}\n"
     "% Centres a picture or a table, shrunk to the line's width and to the height #1.\n"
@@ -109,12 +110,13 @@ void markup_write_latex(Text *text, const Value *document) {
         .list = {"\\begin{itemize}\n", "\\end{itemize}\n\n"},
         .item = {"\\item ", "\n"},
         .group = {"\\filbreak\n", "\\filbreak\n\n"},
-        .space = {"\\vspace*{24mm}\n\n"},
+        .space = {"\\vspace*{16mm}\n\n"},
         .page_break = {"\\clearpage\n\n"},
         .verbatim = add_verbatim,
         .table = add_table,
         .picture_key = "tikz",
         .picture = {"\\begin{fit}{72mm}%\n", "\\unskip\\end{fit}\n\n"},
+        .small_picture = {"\\begin{fit}{44mm}%\n", "\\unskip\\end{fit}\n\n"},
     };
     Text body = text_in(text->pool);
     body.language = text->language;

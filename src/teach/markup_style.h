@@ -15,7 +15,7 @@ typedef struct {
     void (*verbatim)(Text *text, const char *lines);
     void (*table)(Text *text, const Value *rows);
     const char *picture_key; /* where a picture has no such member, its "text" is shown */
-    Wrap picture;
+    Wrap picture, small_picture;
 } MarkupStyle;
 
 void markup_add_blocks(Text *text, const Value *blocks, const MarkupStyle *style);

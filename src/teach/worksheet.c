@@ -82,6 +82,7 @@ static bool add_problem(Pages *pages, const Recipe *recipe, const Problem *probl
     PARAGRAPH(question, "{0}. {1}", "{0}. {1}", number, text);
     PictureRequest bare = {.forms = sheet->wording.pictures, .view = VIEW_BARE};
     if (!picture_add(game, problem->position, bare, question)) return false;
+    if (question) value_boolean(question->last, "small", true);
     document_block(question, "space", NULL);
 
     Value *object = value_object(pages->problems, NULL);

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "base/sort.h"
+#include "games/horses.h"
+#include "teach/strategy.h"
 
 /* A round that finds nothing is followed by one with larger numbers. */
 enum { TRIES_IN_ROUND = 150, ROUNDS = 8, LONGEST_OPENING = 60, MOVES_TO_CHOOSE_FROM = 100 };
@@ -22,7 +24,7 @@ static uint64_t hash_numbers(Pool *pool, Numbers numbers, bool in_order, uint64_
 
 static uint64_t key_of(const Problem *problem, const Recipe *recipe, Pool *pool) {
     const Game *game = problem->game;
-    bool in_order = !recipe->game || strcmp(recipe->game, "staircase") == 0;
+    bool in_order = !recipe->game || game_is(game, "staircase");
     uint64_t key = XXH3_64bits(game->name, strlen(game->name)) + game->misere;
     key = hash_numbers(pool, problem->position, in_order, key);
     for (size_t i = 0; i < game->arguments.count; i++) {
@@ -67,20 +69,35 @@ static bool shrink_start(const Trial *trial, Problem *problem) {
 static bool play_opening(const Trial *trial, Problem *problem) {
     Random *random = &trial->chooser->random;
     if (trial->growth && random_next(random) % 2 && !shrink_start(trial, problem)) return false;
-    Position line[LONGEST_OPENING + 1] = {problem->position};
+    /* The one to move is the one who began, whom the rules may call the first player. */
+    bool any_turn = trial->growth > 1 && !problem->game->partisan, first_moves = true;
+    Position line[LONGEST_OPENING] = {problem->position}, position = problem->position;
     int64_t length = 0;
-    for (; length < LONGEST_OPENING; length++) {
+    for (int played = 0; played < LONGEST_OPENING; played++) {
         Answer moves = answer_request(trial->pool, MOVES_TO_CHOOSE_FROM);
         moves.keep_positions = true;
-        if (!game_list_moves(problem->game, line[length], &moves)) return false;
+        if (!game_list_moves(problem->game, position, &moves)) return false;
         if (!moves.listed) break;
-        line[length + 1] = moves.moves[random_next(random) % moves.listed].to;
+        if (first_moves || any_turn) line[length++] = position;
+        Move move = moves.moves[random_next(random) % moves.listed];
+        position = move.to;
+        first_moves ^= !move.again;
     }
-    int64_t latest = most_of(length - 2, 0), easier = HARDEST_LEVEL - trial->recipe->level;
+    int64_t latest = most_of(length - 2 + (trial->growth > 0), 0),
+            easier = HARDEST_LEVEL - trial->recipe->level;
     int64_t first = trial->growth ? 0 : latest * easier / HARDEST_LEVEL;
     problem->position = line[random_between(random, first, latest * (easier + 1) / HARDEST_LEVEL)];
     problem->played = true;
     return true;
+}
+
+/* A race is dull if the horses can run as they are listed, or if one side wins every round. */
+static bool is_dull_race(const Trial *trial, const Problem *problem) {
+    if (!game_is(problem->game, "horses") || trial->growth > 1) return false;
+    const Stables *stables = problem->game->rules;
+    Pairing best, listed = horses_score(stables->ours, stables->theirs);
+    return !horses_best_pairing(trial->pool, stables->ours, stables->theirs, &best) ||
+           !best.losses || best.wins - best.losses == listed.wins - listed.losses;
 }
 
 static bool is_new(const Chooser *chooser, uint64_t key) {
@@ -114,7 +131,7 @@ static bool try_problem(const Trial *trial, bool last, Problem *problem) {
     }
     problem->key = key_of(problem, recipe, trial->pool);
     return job_tick(job, 1024) && is_new(trial->chooser, problem->key) &&
-           !game_is_over(game, problem->position) &&
+           !game_is_over(game, problem->position) && !is_dull_race(trial, problem) &&
            game_winner(game, problem->position, &problem->winner);
 }
 

@@ -1,13 +1,12 @@
 #include "teach/worksheet_words.h"
 
-#include <string.h>
-
 #include "games/board.h"
 #include "games/fibonacci.h"
 #include "games/horses.h"
 #include "games/octal.h"
 #include "games/scoring_nim.h"
 #include "games/take.h"
+#include "teach/strategy.h"
 
 typedef struct {
     Game *game;
@@ -383,6 +382,8 @@ static void tell_any_game(Story *story) {
     TEXT_SAY(&story->text, "{0} and {1} have reached this position: {2}. {0} moves next.",
              "{0}、{1}两人走到了这样的局面：{2}。现在轮到{0}走。", story->nouns.names[0],
              story->nouns.names[1], game_position_text(game, story->position, pool));
+    if (game->scoring)
+        TELL(story, " Only points scored from now on count.", "只计从现在起的得分。");
 }
 
 static const struct {
@@ -408,7 +409,7 @@ const char *word_problem(Game *game, Position position, Wording wording, Pool *p
     Story story = {game, position, wording_nouns(game, wording, pool), text_in(pool)};
     void (*tell)(Story *) = octal_code(game) ? tell_octal : tell_any_game;
     for (size_t i = 0; i < COUNT_OF(tellers); i++)
-        if (strcmp(tellers[i].game, game->ruleset->name) == 0) tell = tellers[i].tell;
+        if (game_is(game, tellers[i].game)) tell = tellers[i].tell;
     tell(&story);
     if (tell == tell_horses) return text_string(&story.text);
     if (game->scoring)

@@ -57,7 +57,7 @@ static Game *fresh_game(const char *words, Isa isa, int threads) {
 /* The values are computed in two goes, as a resumed run's are. */
 static void check_values(const char *words, const uint32_t *expected, int64_t count) {
     for (Isa isa = ISA_BASELINE; isa <= isa_best(); isa++) {
-        HeapSequence *heaps = fresh_game(words, isa, isa == ISA_BASELINE ? 1 : 3)->heaps;
+        HeapSequence *heaps = fresh_game(words, isa, isa == ISA_AVX2 && count % 2 ? 1 : 3)->heaps;
         assert_true(heaps_reach(heaps, count * (isa + 1) / 5));
         heaps->state = NULL;
         assert_true(heaps_reach(heaps, count - 1));
@@ -80,7 +80,7 @@ static void known_octal_games(void **state) {
     static const char *const codes[] = {"0.6",   "grundy", "0.161", "0.376", "0.354",
                                         "0.106", "0.104",  "4.406", "0.127"};
     for (size_t i = 0; i < COUNT_OF(codes); i++) check_octal(codes[i], 9000);
-    check_octal("0.007", 14000); /* so many rare heaps that the scans are shared out */
+    check_octal("0.007", 14000); /* no sparse space: dense, or else with shared scans */
 }
 
 static void random_octal_games(void **state) {
@@ -105,7 +105,10 @@ static void long_runs_match_the_scalar_program(void **state) {
     static const struct {
         const char *words;
         int64_t last, sum;
-    } runs[] = {{"grundy 1", 100000, 6157260}, {"0.161 1", 200000, 8659508}};
+    } runs[] = {{"0.354 1", 400000, 6939620},
+                {"0.106 1", 50000, 204035},
+                {"grundy 1", 150000, 9332445},
+                {"0.161 1", 200000, 8659508}};
     for (size_t i = 0; i < COUNT_OF(runs); i++) {
         HeapSequence *heaps = fresh_game(runs[i].words, isa_best(), 2)->heaps;
         assert_true(heaps_reach(heaps, runs[i].last));

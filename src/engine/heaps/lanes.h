@@ -1,19 +1,87 @@
-/* The vectors of the heap kernels, which hold one bit for each heap. */
+/* The vectors of the heap kernels. */
 #pragma once
 
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "base/isa.h"
+
+#if ISA_BYTES > 16
+#include <immintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#endif
 
 typedef uint8_t Bytes __attribute__((vector_size(ISA_BYTES), aligned(1), may_alias));
 typedef uint64_t Words __attribute__((vector_size(ISA_BYTES), aligned(1), may_alias));
 
+#define EVERY_BYTE UINT64_C(0x0101010101010101)
+
+/* The lowest bit of each byte, in one byte. */
+static inline uint64_t lowest_bits(uint64_t bytes) {
+    return (bytes & EVERY_BYTE) * UINT64_C(0x0102040810204080) >> 56;
+}
+
 /* Moves each bit `phase` heaps on, where the next 8 heaps lie `step` bytes on, and ORs it in. */
 static inline void add_shifted(uint8_t *sum, const uint8_t *bits, size_t size, size_t step,
                                int phase) {
-    uint64_t own = UINT64_C(0x0101010101010101) * (uint8_t)(0xff << phase);
+    uint64_t own = EVERY_BYTE * (uint8_t)(0xff << phase);
     for (size_t at = 0; at < size; at += ISA_BYTES)
         *(Words *)(sum + at) |= (*(const Words *)(bits + at) << phase & own) |
                                 (*(const Words *)(bits + at - step) >> (8 - phase) & ~own);
+}
+
+/* Each lane takes the byte of its own 16 that the low half of its index names, or 0 if the index is
+ * 0x80 or more. See can_look_up. */
+static inline Bytes look_up(Bytes table, Bytes index) {
+#if ISA_BYTES == 64 && defined(__AVX512BW__)
+    return (Bytes)_mm512_shuffle_epi8((__m512i)table, (__m512i)index);
+#elif ISA_BYTES == 32
+    return (Bytes)_mm256_shuffle_epi8((__m256i)table, (__m256i)index);
+#elif defined(__aarch64__)
+    return (Bytes)vqtbl1q_u8((uint8x16_t)table, (uint8x16_t)(index & 0x8f));
+#elif defined(__wasm_simd128__)
+    return (Bytes)wasm_i8x16_swizzle((v128_t)table, (v128_t)(index & 0x8f));
+#else
+    Bytes found;
+    for (int i = 0; i < ISA_BYTES; i++)
+        found[i] = index[i] & 0x80 ? 0 : table[i / 16 * 16 + index[i] % 16];
+    return found;
+#endif
+}
+
+static inline Bytes repeat_sixteen(const uint8_t *bytes) {
+    uint64_t halves[2];
+    memcpy(halves, bytes, sizeof halves);
+    Words words;
+    for (int i = 0; i < ISA_BYTES / 8; i++) words[i] = halves[i % 2];
+    return (Bytes)words;
+}
+
+/* A bit for each lane that is 0. */
+static inline uint64_t zero_lanes(Bytes bytes) {
+#if ISA_BYTES == 32
+    return (uint32_t)_mm256_movemask_epi8((__m256i)(bytes == 0));
+#elif ISA_BYTES == 64 && defined(__AVX512BW__)
+    return _mm512_testn_epi8_mask((__m512i)bytes, (__m512i)bytes);
+#else
+    Words zeros = (Words)(bytes == 0);
+    uint64_t bits = 0;
+    for (int i = 0; i < ISA_BYTES / 8; i++) bits |= lowest_bits(zeros[i]) << 8 * i;
+    return bits;
+#endif
+}
+
+/* Sets the bytes at 32 places of 16 bits. All are loaded first, since many processors hold a load
+ * back until the addresses of the stores before it are known. */
+static inline void mark_places(uint8_t *marks, const void *places) {
+    typedef uint64_t Four __attribute__((aligned(2), may_alias));
+    uint64_t fours[8];
+#pragma GCC unroll 8
+    for (int i = 0; i < 8; i++) fours[i] = ((const volatile Four *)places)[i];
+#pragma GCC unroll 32
+    for (int i = 0; i < 32; i++) marks[(uint16_t)(fours[i / 4] >> i % 4 * 16)] = 1;
 }

@@ -6,8 +6,6 @@
 
 enum { SOURCES = 16, PARTS = ISA_BYTES == 64 ? 4 : 8 };
 
-#define EVERY_BYTE UINT64_C(0x0101010101010101)
-
 /* The OR of many sets of heaps, which all remain to be shifted by the same phase. */
 typedef struct {
     _Alignas(64) uint8_t bytes[64 + LARGE_TILE / 8];

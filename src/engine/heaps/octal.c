@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "engine/heaps/sparse.h"
 
-enum { PLAIN_RUN = 1 << 14, SPARSE_RUN_WORK = 1 << 22, THREADS_FROM = 1 << 13 };
+enum { PLAIN_RUN = 1 << 14, RUN_WORK = 1 << 22, THREADS_FROM = 1 << 13 };
 
 bool octal_has_splits(const OctalCode *code) {
     for (int k = 0; k <= code->length; k++)
@@ -56,6 +56,23 @@ static Sparse *sparse_new(const OctalCode *code, Pool *pool) {
     return sparse;
 }
 
+static bool add_block(HeapSequence *heaps, Crew *crew, int64_t count) {
+    Job *job = heaps->pool->job;
+    Sparse *sparse = heaps->state;
+    NimValues *values = &heaps->values;
+    NumberList *rares = &sparse->rares;
+    if (sparse->dense) {
+        int64_t end = values->count + least_of(16 * job->threads, DENSE_BLOCK);
+        end = least_of(end, least_of(count, sparse->plan_end));
+        ISA_PICK(job->isa, dense_block)(sparse->dense, values, crew, end);
+        if (values->largest > LARGEST_OCTAL_VALUE) sparse->plan_end = 0;
+        return true;
+    }
+    if (!POOL_RESERVE(heaps->pool, rares->at, rares->capacity, rares->count + BLOCK)) return false;
+    ISA_PICK(job->isa, sparse_block)(sparse, values, crew, count);
+    return true;
+}
+
 static bool extend_with_splits(HeapSequence *heaps, Crew *crew, int64_t count) {
     NimValues *values = &heaps->values;
     Pool *pool = heaps->pool;
@@ -64,16 +81,14 @@ static bool extend_with_splits(HeapSequence *heaps, Crew *crew, int64_t count) {
     Sparse *sparse = heaps->state;
     if (values->count >= sparse->plan_end && !sparse_plan(sparse, values)) return false;
 
-    NumberList *rares = &sparse->rares;
-    int64_t first = values->count, cost = (int64_t)rares->count + BLOCK;
-    int64_t enough = least_of(count, first + 1 + SPARSE_RUN_WORK / cost);
+    int64_t first = values->count, cost = sparse->cost + BLOCK;
+    int64_t enough = least_of(least_of(count, sparse->plan_end), first + 1 + RUN_WORK / cost);
     if (!values_reserve(values, pool, least_of(count, enough + BLOCK))) return false;
-    while (values->count < least_of(enough, sparse->plan_end)) {
-        if (!POOL_RESERVE(pool, rares->at, rares->capacity, rares->count + BLOCK)) return false;
-        ISA_PICK(pool->job->isa, sparse_block)(sparse, values, crew, count);
-    }
+    while (values->count < least_of(enough, sparse->plan_end))
+        if (!add_block(heaps, crew, count)) return false;
     heaps->work += (values->count - first) * cost;
-    if (rares->count) heaps->last_rare = rare_heap(rares->at[rares->count - 1]);
+    const NumberList *rares = &sparse->rares;
+    heaps->last_rare = rares->count ? rare_heap(rares->at[rares->count - 1]) : 0;
     return true;
 }
 

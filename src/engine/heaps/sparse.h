@@ -5,7 +5,7 @@
  * splits that give a common value are those with exactly one rare part. */
 #pragma once
 
-#include "engine/heaps/octal.h"
+#include "engine/heaps/dense.h"
 
 enum {
     BLOCK = 256, /* heaps computed together */
@@ -16,6 +16,7 @@ enum {
     HUNT = 2048,       /* heaps that a probe tests together */
     MOST_PROBES = 1024,
     MOST_BRIEF = 64,
+    NEAR_GROUP = 8,
     MOST_HINTS = 16,
     TAG_BITS = 16,
     DISTANT_ROWS = 8
@@ -83,6 +84,7 @@ typedef struct {
     uint16_t *rares_below; /* by a common tag before the flip: how many rare values are smaller */
     int64_t *tally;        /* by 2 * value + the heap's parity, for heaps below `tallied` */
     int64_t tallied;
+    unsigned span; /* of the tally */
     NumberList rares;
     Witnesses *witnesses; /* by rare tag */
     int64_t *taken_at;    /* by value: the last heap that reached it without a split */
@@ -96,6 +98,8 @@ typedef struct {
     /* Planned anew at `plan_end`. */
     Tables passing;
     int64_t plan_end;
+    Dense *dense;        /* takes over until then if the rare heaps are too many; else NULL */
+    int64_t cost;        /* of a heap, roughly in nanoseconds */
     int64_t origin;      /* the heap of the first bit of planes and slices */
     size_t stride;       /* bytes of a plane; a slice has SLICE times as many */
     uint8_t *planes;     /* for each tag, a bit for each heap */
@@ -109,10 +113,11 @@ typedef struct {
     struct Near {
         int32_t heap;
         uint32_t tag;
-    } near[BLOCK + 1]; /* the rare heaps below BLOCK, and then one that ends the list */
+    } near[BLOCK + 1]; /* the rare heaps below BLOCK, in whole groups, and one that ends the list */
 
     /* The block. Its rows are the sizes base + 8 to base + BLOCK - 1 that are split. */
-    const uint16_t *values;
+    uint16_t *values;
+    bool overflowed;                   /* the last value is too large to have a tag */
     int64_t base, first;               /* `first` is the first heap not yet computed */
     size_t shared;                     /* the rare heaps that the block's tasks cover */
     int64_t hunt_base;                 /* the heap of the first bit of `found` and `proved` */

@@ -3,9 +3,9 @@
  * shown. */
 #include "engine/heaps/sparse.h"
 
-#include <string.h>
+#include "engine/heaps/lanes.h"
 
-enum { FEWEST_DISTANT = 48, FEWEST_SETTLED = 3000 };
+enum { FEWEST_DISTANT = 16, FEWEST_SETTLED = 3000 };
 
 typedef uint8_t Lanes __attribute__((vector_size(SLICE), may_alias));
 typedef uint64_t LanePair __attribute__((vector_size(SLICE)));
@@ -29,6 +29,12 @@ static unsigned first_missing_rare(Sparse *sparse, int64_t heap, unsigned count)
             return tag;
     }
     return count;
+}
+
+/* Whether the probes show that the heap reaches the first `count` rare tags. */
+static inline bool is_proved(const Sparse *sparse, int64_t heap, unsigned count) {
+    return count <= sparse->hunted &&
+           has_bit(&sparse->proved[count], (size_t)(heap - sparse->hunt_base));
 }
 
 static uint8_t *marks_of(const Sparse *sparse, int64_t size) {
@@ -65,9 +71,16 @@ static inline void finish_row(const Sparse *sparse, int64_t size, const uint32_t
     uint8_t *restrict marks = marks_of(sparse, size);
     begin_row(sparse, size);
     mark_rares(sparse, size, sparse->shared, marks);
+    /* Loads come before stores, as in mark_places. Parts past the reach only repeat a mark. */
     int64_t reach = size - sparse->first;
-    for (const struct Near *near = sparse->near; near->heap <= reach; near++)
-        marks[tags[-near->heap] ^ near->tag] = 1;
+    for (const struct Near *near = sparse->near; near->heap <= reach; near += NEAR_GROUP) {
+        uint32_t places[NEAR_GROUP];
+#pragma GCC unroll 8
+        for (int i = 0; i < NEAR_GROUP; i++)
+            places[i] = ((const volatile uint32_t *)tags)[-near[i].heap] ^ near[i].tag;
+#pragma GCC unroll 8
+        for (int i = 0; i < NEAR_GROUP; i++) marks[places[i]] = 1;
+    }
 }
 
 static bool taken_directly(const Sparse *sparse, int64_t heap, unsigned index) {
@@ -90,10 +103,9 @@ static inline unsigned first_missing_common(const Sparse *sparse, int64_t heap) 
         Lanes marked = {0};
         for (int i = 0; i < sparse->split_count; i++)
             marked |= *(Lanes *)(marks_of(sparse, heap - sparse->splits[i]) + sparse->half + first);
-        LanePair missing = (LanePair)(marked == 0) & UINT64_C(0x0101010101010101);
-        for (uint64_t bits = (missing[0] * UINT64_C(0x0102040810204080)) >> 56 |
-                             (missing[1] * UINT64_C(0x0102040810204080)) >> 56 << 8;
-             bits; bits &= bits - 1) {
+        LanePair missing = (LanePair)(marked == 0);
+        for (uint64_t bits = lowest_bits(missing[0]) | lowest_bits(missing[1]) << 8; bits;
+             bits &= bits - 1) {
             unsigned index = first + (unsigned)__builtin_ctzll(bits);
             if (!taken_directly(sparse, heap, index)) return index;
         }
@@ -106,24 +118,106 @@ static inline unsigned rares_below(const Sparse *sparse, int64_t heap, unsigned 
     return index < half ? sparse->rares_below[(half + index) ^ sparse->flip[heap & 1]] : half;
 }
 
-static inline unsigned next_value(Sparse *sparse, int64_t heap) {
+static void note_takes(Sparse *sparse, int64_t heap) {
     for (int i = 0; i < sparse->take_count; i++)
         sparse->taken_at[sparse->values[heap - sparse->takes[i]]] = heap;
+}
+
+/* The heap's value, from the first common tag below the ceiling that it lacks. */
+static inline unsigned settle_value(Sparse *sparse, int64_t heap, unsigned index) {
     unsigned half = sparse->half, flip = sparse->flip[heap & 1];
-    unsigned index = first_missing_common(sparse, heap);
     if (index == sparse->ceiling && index < half) index = missing_above_ceiling(sparse, heap);
     unsigned value = index < half ? sparse->value_of[(half + index) ^ flip] : 2 * half;
     unsigned below = rares_below(sparse, heap, index);
-    if (below <= sparse->hunted &&
-        has_bit(&sparse->proved[below], (size_t)(heap - sparse->hunt_base)))
-        return value;
+    if (is_proved(sparse, heap, below)) return value;
     unsigned tag = first_missing_rare(sparse, heap, below);
     return tag < below ? sparse->value_of[tag ^ flip] : value;
+}
+
+/* Stores a value and finds its tag. Returns false if it has none, so that a new plan is due. */
+static inline bool store(Sparse *sparse, int64_t heap, unsigned value, uint32_t *tag) {
+    sparse->values[heap] = (uint16_t)value;
+    sparse->overflowed = value == 2 * sparse->half;
+    if (sparse->overflowed) return false;
+    *tag = sparse_tag(sparse, heap, value);
+    if (*tag < sparse->half) sparse->rares.at[sparse->rares.count++] = heap << TAG_BITS | *tag;
+    return true;
+}
+
+/* These two compute heaps up to `end`, and return the first that has no tag. */
+static int64_t finish_by_bytes(Sparse *sparse, uint32_t *tags, int64_t end) {
+    int64_t base = sparse->base, heap = sparse->first;
+    for (int64_t size = base + 8; size < heap; size++) finish_row(sparse, size, tags);
+    for (; heap < end; heap++) {
+        finish_row(sparse, heap, tags + (heap - base));
+        note_takes(sparse, heap);
+        unsigned value = settle_value(sparse, heap, first_missing_common(sparse, heap));
+        if (!store(sparse, heap, value, &tags[heap - base])) break;
+    }
+    return heap;
+}
+
+/* A bit for a common tag, and none for a rare one. */
+static inline uint64_t common_bit(unsigned tag, unsigned half) {
+    return (uint64_t)(tag >= half) << (tag & (half - 1));
+}
+
+static void transpose_reached(const Sparse *sparse, uint64_t *rows) {
+    for (unsigned slice = 0; slice < sparse->ceiling / SLICE; slice++)
+        for (size_t at = 0; at < SLICE_BYTES; at += ISA_BYTES) {
+            Bytes bytes = *(const Bytes *)(sparse->reached + slice * SLICE_BYTES + at);
+#pragma GCC unroll 8
+            for (size_t bit = 0; bit < 8; bit++) {
+                uint64_t lanes = ~zero_lanes(bytes & (uint8_t)(1 << bit));
+                for (size_t group = 0; group < ISA_BYTES / SLICE; group++)
+                    rows[(at / SLICE + group) * 8 + bit] |=
+                        (uint64_t)(uint16_t)(lanes >> group * SLICE) << slice * SLICE;
+            }
+        }
+}
+
+/* With at most 64 common tags, a row is one word. This needs every rare heap to be sliced and none
+ * to be near, so it stops after a new one; the near splits then all give common tags. */
+static int64_t finish_by_words(Sparse *sparse, uint32_t *tags, int64_t end) {
+    uint64_t rows[BLOCK] = {0};
+    transpose_reached(sparse, rows);
+    const int64_t base = sparse->base, first = sparse->first;
+    const unsigned half = sparse->half, ceiling = sparse->ceiling;
+    uint64_t beyond = ceiling < 64 ? UINT64_MAX << ceiling : 0;
+    for (int64_t heap = first; heap < end; heap++) {
+        size_t row = (size_t)(heap - base);
+        uint64_t reached = rows[row];
+        for (const struct Near *near = sparse->near; near->heap <= heap - first; near += NEAR_GROUP)
+#pragma GCC unroll 8
+            for (int i = NEAR_GROUP - 1; i >= 0; i--)
+                reached |= UINT64_C(1)
+                           << ((tags[(ptrdiff_t)row - near[i].heap] ^ near[i].tag) & (half - 1));
+        rows[row] = reached;
+        reached = 0;
+        for (int i = 0; i < sparse->split_count; i++) reached |= rows[row - sparse->splits[i]];
+        for (int i = 0; i < sparse->take_count; i++) {
+            int take = sparse->takes[i];
+            unsigned turn = sparse->flip[0] ^ sparse->flip[take & 1];
+            reached |= common_bit(tags[(ptrdiff_t)row - take] ^ turn, half);
+        }
+        uint64_t missing = ~(reached | beyond);
+        unsigned index = missing ? (unsigned)__builtin_ctzll(missing) : ceiling;
+        if (missing && is_proved(sparse, heap, rares_below(sparse, heap, index))) {
+            tags[row] = half + index;
+            sparse->values[heap] = sparse->value_of[(half + index) ^ sparse->flip[heap & 1]];
+            continue;
+        }
+        note_takes(sparse, heap);
+        if (!store(sparse, heap, settle_value(sparse, heap, index), &tags[row])) return heap;
+        if (tags[row] < half) return heap + 1;
+    }
+    return end;
 }
 
 static void begin_block(Sparse *sparse, const NimValues *values) {
     sparse->values = values->narrow;
     sparse->first = values->count;
+    sparse->overflowed = false;
     sparse->base = (sparse->first - sparse->splits[sparse->split_count - 1]) / 8 * 8 - 8;
     sparse->has_distant = sparse->rares.count - sparse->sliced >= FEWEST_DISTANT;
     sparse->shared = sparse->has_distant ? sparse->rares.count : sparse->sliced;
@@ -160,21 +254,20 @@ void ISA_NAME(sparse_block)(Sparse *sparse, NimValues *values, Crew *crew, int64
     if (sparse->settled) settle_ahead(sparse, crew);
     combine_found(sparse);
 
-    uint32_t tags[BLOCK] = {0};
     int64_t base = sparse->base, heap = sparse->first;
-    for (int64_t size = base + 8; size < heap; size++) finish_row(sparse, size, tags);
-    for (end = least_of(end, base + BLOCK); heap < end; heap++) {
-        finish_row(sparse, heap, tags + (heap - base));
-        unsigned value = next_value(sparse, heap);
-        values->narrow[heap] = (uint16_t)value;
-        values->largest = most_of(values->largest, value);
-        if (value == 2 * sparse->half) {
-            sparse->plan_end = ++heap;
-            break;
-        }
-        unsigned tag = tags[heap - base] = sparse_tag(sparse, heap, value);
-        sparse_record(sparse, heap, tag);
-        if (tag < sparse->half) sparse->rares.at[sparse->rares.count++] = heap << TAG_BITS | tag;
-    }
-    values->count = heap;
+    uint32_t history[2 * BLOCK], *tags = history + BLOCK;
+    for (int64_t before = heap - BLOCK; before < heap; before++)
+        tags[before - base] = sparse_tag(sparse, before, values->narrow[before]);
+    end = least_of(end, base + BLOCK);
+    const NumberList *rares = &sparse->rares;
+    bool by_words = sparse->half <= 64 && sparse->sliced && sparse->sliced == rares->count &&
+                    rare_heap(rares->at[rares->count - 1]) < heap - BLOCK;
+    end = (by_words ? finish_by_words : finish_by_bytes)(sparse, tags, end);
+    for (int64_t done = heap; done < end; done++) sparse_record(sparse, done, tags[done - base]);
+    if (sparse->overflowed) sparse->plan_end = ++end;
+    uint16_t largest = 0;
+    for (; heap < end; heap++)
+        largest = values->narrow[heap] > largest ? values->narrow[heap] : largest;
+    values->largest = most_of(values->largest, largest);
+    values->count = end;
 }

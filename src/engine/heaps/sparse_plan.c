@@ -5,7 +5,7 @@
 
 enum {
     LONGEST_PLAN = 1 << 16,
-    SLICE_WINDOW = 1 << 16,
+    SLICE_WINDOW = 1 << 17,
     WIDEST_SLICED = 256, /* past so many common tags, marking split by split is faster */
     PROBE_LIFE = 16,
     RECENT = 1 << 12
@@ -61,17 +61,22 @@ static bool choose_space(const OctalCode *code, const int64_t *tally, unsigned s
     return true;
 }
 
+static int64_t count_rare(SparseSpace space, const int64_t *tally, unsigned span) {
+    int64_t rare = 0;
+    for (unsigned i = 0; i < 2 * span; i++) rare += is_rare(space, i % 2, i / 2) ? tally[i] : 0;
+    return rare;
+}
+
 bool heaps_sparse_space(const HeapSequence *heaps, SparseSpace *space) {
     *space = (SparseSpace){0};
     const NimValues *values = &heaps->values;
     if (!heaps->code || !octal_has_splits(heaps->code)) return true;
     unsigned span = span_above(values->largest);
-    int64_t *tally = pool_alloc(heaps->pool, 2 * (uint64_t)span, sizeof *tally), rare = 0;
+    int64_t *tally = pool_alloc(heaps->pool, 2 * (uint64_t)span, sizeof *tally);
     if (!tally) return false;
     add_to_tally(tally, values, 1);
     bool ok = choose_space(heaps->code, tally, span, heaps->pool, space);
-    for (unsigned i = 0; i < 2 * span; i++) rare += is_rare(*space, i % 2, i / 2) ? tally[i] : 0;
-    if (rare > values->count / 4) *space = (SparseSpace){0};
+    if (count_rare(*space, tally, span) > values->count / 4) *space = (SparseSpace){0};
     pool_free(heaps->pool, tally);
     return ok;
 }
@@ -121,30 +126,54 @@ static bool adopt_space(Sparse *sparse, const NimValues *values, SparseSpace spa
     for (; count < sparse->rares.count && rare_heap(sparse->rares.at[count]) < BLOCK; count++)
         sparse->near[count] = (struct Near){(int32_t)rare_heap(sparse->rares.at[count]),
                                             rare_tag(sparse->rares.at[count])};
+    for (; count % NEAR_GROUP; count++) sparse->near[count] = sparse->near[count - 1];
     sparse->near[count].heap = INT32_MAX;
     return true;
 }
 
-static bool review_space(Sparse *sparse, const NimValues *values) {
-    unsigned span = span_above(values->largest), old_span = 2 * sparse->half;
+/* Whether look_up in lanes.h is one instruction. */
+static bool can_look_up(const Job *job) {
+#ifdef __x86_64__
+    return job->isa != ISA_BASELINE;
+#elif defined(__aarch64__) || defined(__wasm_simd128__)
+    return (void)job, true;
+#else
+    return (void)job, false;
+#endif
+}
+
+static bool update_tally(Sparse *sparse, const NimValues *values) {
     if (values->largest > LARGEST_OCTAL_VALUE)
         return FAIL(
             sparse->pool->job, FAULT_LIMIT, "heap {0} has a nim-value past the limit of {1}",
             "大小为 {0} 的堆，其 SG 值超过了上限 {1}", values->count - 1, LARGEST_OCTAL_VALUE);
-    if (span > old_span) {
-        int64_t *tally =
-            pool_resize(sparse->pool, sparse->tally, 2 * (uint64_t)span, sizeof *tally);
-        if (!tally) return false;
-        memset(tally + 2 * (size_t)old_span, 0, 2 * (size_t)(span - old_span) * sizeof *tally);
-        sparse->tally = tally;
-    }
-    add_to_tally(sparse->tally, values, most_of(sparse->tallied, 1));
+    size_t span = span_above(values->largest), old_span = sparse->span;
+    int64_t *tally = pool_resize(sparse->pool, sparse->tally, 2 * span, sizeof *tally);
+    if (!tally) return false;
+    memset(tally + 2 * old_span, 0, 2 * (span - old_span) * sizeof *tally);
+    add_to_tally(tally, values, most_of(sparse->tallied, 1));
+    sparse->tally = tally;
+    sparse->span = (unsigned)span;
     sparse->tallied = values->count;
-    SparseSpace space = sparse->space;
-    if (!choose_space(sparse->code, sparse->tally, span, sparse->pool, &space)) return false;
-    bool same = span == old_span && space.mask == sparse->space.mask &&
-                !memcmp(space.flipped, sparse->space.flipped, sizeof space.flipped);
-    return same || adopt_space(sparse, values, space, span);
+    return true;
+}
+
+static bool plan_dense(Sparse *sparse, const NimValues *values) {
+    size_t length = (size_t)sparse->plan_end + 1;
+    Dense *dense = sparse->dense = new_table(sparse, &sparse->passing, 1, sizeof *dense);
+    uint8_t *bytes = new_table(sparse, &sparse->passing, length, 4);
+    if (!dense || !bytes) return false;
+    dense->code = sparse->code;
+    for (size_t i = 0; i < 2; i++) {
+        dense->ahead[i] = bytes + i * length;
+        dense->behind[i] = bytes + (i + 3) * length - 1;
+    }
+    for (int64_t heap = 0; heap < values->count; heap++)
+        dense_record(dense, heap, values->narrow[heap]);
+    free_tables(sparse, &sparse->lasting);
+    sparse->half = 0;
+    sparse->rares.count = 0;
+    return true;
 }
 
 /* The fewest slices that hold the values of all but one in 256 recent heaps. */
@@ -157,16 +186,6 @@ static unsigned usual_ceiling(const Sparse *sparse, const NimValues *values, con
         if (spare < 0) break;
     }
     return ceiling;
-}
-
-static bool can_permute_bytes(const Job *job) {
-#ifdef __x86_64__
-    return job->isa != ISA_BASELINE;
-#elif defined(__aarch64__) || defined(__wasm_simd128__)
-    return (void)job, true;
-#else
-    return (void)job, false;
-#endif
 }
 
 static size_t group_of(int64_t rare) {
@@ -194,7 +213,7 @@ static bool plan_shifts(Sparse *sparse, const NimValues *values, const int *rece
     const NumberList *rares = &sparse->rares;
     sparse->ceiling = usual_ceiling(sparse, values, recent);
     sparse->sliced = 0;
-    if (sparse->ceiling <= WIDEST_SLICED && can_permute_bytes(sparse->pool->job))
+    if (sparse->ceiling <= WIDEST_SLICED && can_look_up(sparse->pool->job))
         while (sparse->sliced < rares->count && rare_heap(rares->at[sparse->sliced]) < SLICE_WINDOW)
             sparse->sliced++;
     if (!sparse->sliced) sparse->ceiling = (unsigned)least_of(sparse->half, 2 * sparse->ceiling);
@@ -229,15 +248,36 @@ static void age_probes(Witnesses *witnesses) {
     }
 }
 
-bool sparse_plan(Sparse *sparse, const NimValues *values) {
-    free_tables(sparse, &sparse->passing);
-    if (!review_space(sparse, values)) return false;
-    sparse->plan_end = values->count + least_of(values->count / 4, LONGEST_PLAN);
-    int *recent = new_table(sparse, &sparse->passing, 2 * (uint64_t)sparse->half, sizeof *recent);
+static bool plan_sparse(Sparse *sparse, const NimValues *values, SparseSpace space) {
+    bool same = sparse->span == 2 * sparse->half && space.mask == sparse->space.mask &&
+                !memcmp(space.flipped, sparse->space.flipped, sizeof space.flipped);
+    if (!same && !adopt_space(sparse, values, space, sparse->span)) return false;
+    int *recent = new_table(sparse, &sparse->passing, sparse->span, sizeof *recent);
     if (!recent) return false;
     for (int64_t heap = most_of(values->count - RECENT, 1); heap < values->count; heap++)
         recent[sparse_tag(sparse, heap, values->narrow[heap])]++;
     for (unsigned tag = 0; tag < sparse->probed; tag++) age_probes(&sparse->witnesses[tag]);
     sparse->hunt_base = -HUNT;
     return plan_shifts(sparse, values, recent) && plan_planes(sparse, values);
+}
+
+bool sparse_plan(Sparse *sparse, const NimValues *values) {
+    free_tables(sparse, &sparse->passing);
+    sparse->dense = NULL;
+    sparse->plan_end =
+        values->count +
+        least_of(values->count / 4, values->largest < 128 ? 4 * LONGEST_PLAN : LONGEST_PLAN);
+    SparseSpace space = sparse->space;
+    if (!update_tally(sparse, values) ||
+        !choose_space(sparse->code, sparse->tally, sparse->span, sparse->pool, &space))
+        return false;
+    /* The costs are fitted to measurements. Only the speed depends on them. */
+    int64_t rare = count_rare(space, sparse->tally, sparse->span);
+    int64_t scans = sparse->split_count * (1 + values->largest / WINDOW / 2);
+    int64_t dense_cost = 2 * values->largest + scans * values->count / 40;
+    sparse->cost = values->largest < 2 * WIDEST_SLICED ? rare / 2 : rare * 5 / 4;
+    if (dense_cost >= sparse->cost || !can_look_up(sparse->pool->job))
+        return plan_sparse(sparse, values, space);
+    sparse->cost = dense_cost;
+    return plan_dense(sparse, values);
 }

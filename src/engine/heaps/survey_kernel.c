@@ -1,35 +1,10 @@
 /* What the heaps before a block give to every heap in it, in tasks that are independent. */
 #include <string.h>
 
-#if ISA_BYTES > 16
-#include <immintrin.h>
-#elif defined(__aarch64__)
-#include <arm_neon.h>
-#elif defined(__wasm_simd128__)
-#include <wasm_simd128.h>
-#endif
-
 #include "engine/heaps/lanes.h"
 #include "engine/heaps/sparse.h"
 
 enum { TILE = 8, HUNT_GROUP = 16 };
-
-/* Permutes the bytes within each 16. */
-static inline Bytes permute(Bytes bytes, Bytes order) {
-#if ISA_BYTES == 64 && defined(__AVX512BW__)
-    return (Bytes)_mm512_shuffle_epi8((__m512i)bytes, (__m512i)order);
-#elif ISA_BYTES == 32
-    return (Bytes)_mm256_shuffle_epi8((__m256i)bytes, (__m256i)order);
-#elif defined(__aarch64__)
-    return (Bytes)vqtbl1q_u8((uint8x16_t)bytes, (uint8x16_t)order);
-#elif defined(__wasm_simd128__)
-    return (Bytes)wasm_i8x16_swizzle((v128_t)bytes, (v128_t)order);
-#else
-    Bytes permuted;
-    for (int i = 0; i < ISA_BYTES; i++) permuted[i] = bytes[i / 16 * 16 + order[i]];
-    return permuted;
-#endif
-}
 
 /* ORs into `out` what a group of rare heaps makes of a slice, still to be shifted by their phase.
  */
@@ -42,7 +17,7 @@ static void gather_tile(const uint8_t *slice, const Shift *shift, const Shift *e
         const Bytes *from = (const Bytes *)(slice - (size_t)shift->back * SLICE);
         Bytes order = orders[shift->lane];
 #pragma GCC unroll 8
-        for (int i = 0; i < TILE; i++) sums[i] |= permute(from[i], order);
+        for (int i = 0; i < TILE; i++) sums[i] |= look_up(from[i], order);
     }
 #pragma GCC unroll 8
     for (int i = 0; i < TILE; i++) out[i] = sums[i];
@@ -72,14 +47,6 @@ static void reach_slice(Sparse *sparse, unsigned slice) {
     for (int phase = 0; phase < 8; phase++)
         add_shifted(bytes, bytes + (size_t)(1 + phase) * SLICE_BYTES, SLICE_BYTES, SLICE, phase);
     memcpy(sparse->reached + (size_t)slice * SLICE_BYTES, bytes, SLICE_BYTES);
-}
-
-static inline void mark_places(uint8_t *marks, const void *places) {
-    uint64_t fours[8];
-#pragma GCC unroll 8
-    for (int i = 0; i < 8; i++) fours[i] = ((const volatile uint64_t *)places)[i];
-#pragma GCC unroll 32
-    for (int i = 0; i < 32; i++) marks[(uint16_t)(fours[i / 4] >> i % 4 * 16)] = 1;
 }
 
 /* Marks the values of the splits of a few rows whose rare part is not sliced. */

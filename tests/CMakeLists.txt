@@ -1,5 +1,5 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(TESTING REQUIRED IMPORTED_TARGET cmocka jansson gmp libutf8proc)
+pkg_check_modules(TESTING REQUIRED IMPORTED_TARGET cmocka jansson gmp libutf8proc expat)
 
 # The shell cannot start a program for another processor by itself.
 set(command ${PROJECT_BINARY_DIR}/laststone)

@@ -58,6 +58,10 @@ static bool plot_payoffs(Plot *plot) {
     Numbers all[MOST_CURVES];
     ScoringPositions positions;
     int64_t count = plot->family->rows + (int64_t)plot->request.other_count;
+    if (count > MOST_CURVES && plot->range_count == 2 && !plot->request.other_count)
+        return FAIL(plot->family->job, FAULT_INPUT,
+                    "a heat map is drawn at one bonus: give --bonus N, as in --bonus 3",
+                    "热力图要先定下奖励值：请加 --bonus N，例如 --bonus 3");
     if (count > MOST_CURVES)
         return FAIL(
             plot->family->job, FAULT_LIMIT,
@@ -103,7 +107,7 @@ static bool survey_row(Plot *plot, size_t row, int64_t *numbers, Pool *pool, Wid
     Game *game = plot->figure.game;
     Survey *survey = &plot->survey;
     Position position;
-    Answer answer = {.pool = pool, .outcome_only = true};
+    Answer answer = {.pool = pool, .outcome_only = plot->range_count == 2};
     if (!family_row(plot->family, (int64_t)row, numbers)) return false;
     if (game->ruleset->leaves_out && plot->family->width == game->ruleset->position.most &&
         game->ruleset->leaves_out(game, (Numbers){numbers, plot->family->width})) {

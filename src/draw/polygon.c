@@ -6,13 +6,13 @@
 #include "draw/track.h"
 
 enum {
-    WHOLE_POLYGON = 48,
+    WHOLE_POLYGON = 60,
     PLAYED_OUT = 16,
     EVERY_MOVE = PLAYED_OUT * PLAYED_OUT,
     TEXT_CENTRE = 48
 };
 
-enum { OPENING_MOVES = 3, LONGEST_SPAN = 12 };
+enum { MOST_NAMED = 24, OPENING_MOVES = 3, LONGEST_SPAN = 12 };
 
 typedef struct {
     int64_t corners[2];
@@ -96,7 +96,7 @@ static void choose_corners(Drawing *drawing) {
         track_add(track, corner - 1, corner + 1);
     }
     track_add(track, track->end, track->end);
-    for (size_t i = 1; i < state.count && track->count < WHOLE_POLYGON / 2; i++)
+    for (size_t i = 1; i < state.count && track->count < MOST_NAMED; i++)
         track_add(track, state.at[i] - 1, state.at[i] - 1);
     track_close(track);
     drawing->radius = fmax(track->count < 7 ? 85 : 120, 4.6 * track->count);
@@ -133,6 +133,10 @@ static void draw_outline(Drawing *drawing) {
             track->at[i] == GAP ? "…" : FORMAT(figure->pool, "{0}", track->at[i] + 1);
         bool is_long = track->at[i] >= 99;
         Spot at = corner_spot(drawing, i, is_long ? 12 : 15);
+        if (is_long && outwards(at) == ALIGN_CENTRE) { /* clear of its neighbours' labels */
+            at.y += 12;
+            cell.y++;
+        }
         screen_put(&figure->screen, (int)cell.x, (int)cell.y, label, outwards(at));
         if (track->at[i] != GAP)
             canvas_label(&figure->canvas, at, label,

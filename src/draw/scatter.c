@@ -204,7 +204,8 @@ static bool draw_sequence(Figure *figure, const Sequence *sequence, Scatter *sca
     if (!draw_panel(figure, sequence, scatter)) return false;
     Range heaps = sequence->heaps;
     int64_t reach = scatter->last_rare - heaps.least;
-    if (reach <= 0 || sequence->repeat.period) return true;
+    if (reach <= 0 || reach > (heaps.most - heaps.least) / 2 || sequence->repeat.period)
+        return true;
     NOTE(figure, "The last rare heap here is {0}.", "其中最后一个稀有值出现在 {0}。",
          scatter->last_rare);
     if (reach > (heaps.most - heaps.least) / 10) return true;

@@ -89,11 +89,9 @@ static void fail_each_allocation(const char *line) {
 
 static void every_game_and_verb(void **state) {
     (void)state;
-    static const char *const uses[][2] = {{"solve", ""},
-                                          {"solve", "--json"},
-                                          {"explain", ""},
-                                          {"check", "--winner first"},
-                                          {"table", ""}};
+    static const char *const uses[][2] = {{"solve", ""},   {"solve", "--json"},
+                                          {"explain", ""}, {"check", "--winner first"},
+                                          {"plot", ""},    {"table", ""}};
     for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++)
         for (size_t i = 0; i < COUNT_OF(uses); i++) {
             char line[256];
@@ -125,6 +123,11 @@ static void other_paths(void **state) {
         "table count --goal 5..7 --moves 1..2 --format jsonl",
         "check nim 3 4 5 --move-to 3,4,4 --winner second",
         "check nim 3 4 5 --move-to 9",
+        "plot scoring-nim 0..5 0..4 3 --bonus 2 --format text",
+        "plot scoring-nim 3 2 --with 4,1 --format tikz",
+        "plot kayles 0..300",
+        "plot wythoff 0..3 0..3",
+        "plot nim 0..3",
         "check horses --ours 5,3,1 --theirs 6,4,2 --order 5,3,1",
         "turn nim 1 2 --played '1 1;2 2' --json",
         "turn diagonals 8 --no-touch --played '1 3' --judge",

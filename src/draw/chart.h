@@ -18,7 +18,7 @@ typedef struct {
     int text_top, text_columns, text_rows;
 } Chart;
 
-enum { CHART_WIDTH = 560, CHART_TEXT_LEFT = 24 };
+enum { CHART_WIDTH = 560, CHART_TEXT_LEFT = 40 };
 
 /* Below all that has been drawn. */
 Chart chart_open(Figure *figure, Axis x, Axis y, double height);

@@ -46,7 +46,7 @@ static double slot_width(const char *label) {
 static void choose_slots(Line *line) {
     Track *track = &line->marks.tracks[0];
     const Game *game = line->figure->game;
-    Range amounts;
+    Range amounts = {0};
     int64_t end = track->end, round = round_of(game, &amounts);
     int64_t goal = line->marks.origin;
     const char *widest = goal < LONG_NUMBER ? FORMAT(line->figure->pool, "{0}", goal) : "n−00";

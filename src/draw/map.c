@@ -21,8 +21,9 @@ typedef struct {
 static Paint shade(double share) {
     static const uint32_t stops[] = {0xffffcc, 0xc7e9b4, 0x7fcdbb, 0x41b6c4,
                                      0x1d91c0, 0x225ea8, 0x0c2c84};
-    double place = share * (COUNT_OF(stops) - 1);
-    size_t below = (size_t)fmin(place, COUNT_OF(stops) - 2);
+    const int last = COUNT_OF(stops) - 1;
+    double place = share * last;
+    size_t below = (size_t)fmin(place, last - 1);
     Paint paint = PAINT_RGB;
     for (int shift = 0; shift < 24; shift += 8) {
         double from = stops[below] >> shift & 255, to = stops[below + 1] >> shift & 255;
@@ -36,14 +37,15 @@ static double level_share(const Map *map, int level) {
 }
 
 static Icon level_icon(const Map *map, int level) {
-    static const char *const ramp[] = {".", ":", "-", "~", "=", "+", "o", "x", "*", "%", "#", "@"};
+    static const char *const ramp[FEW_VALUES] = {".", ":", "-", "~", "=", "+",
+                                                 "o", "x", "*", "%", "#", "@"};
     static const Icon winners[] = {[WINNER_FIRST] = {SQUARE, 7, {SHADE}, "·", "won"},
                                    [WINNER_SECOND] = {SQUARE, 7, {INK}, "●", "lost"},
                                    [WINNER_DRAW] = {SQUARE, 7, {SKY}, "=", "drawn"},
                                    [NO_WINNER] = {SQUARE, 7, {MUTED}, "#", "blocked"}};
     if (map->survey->of_winners) return winners[map->distinct[level]];
     double share = level_share(map, level);
-    return (Icon){SQUARE, 7, {shade(share)}, ramp[lround(share * (COUNT_OF(ramp) - 1))], "level"};
+    return (Icon){SQUARE, 7, {shade(share)}, ramp[lround(share * (FEW_VALUES - 1))], "level"};
 }
 
 static int rank_of(const Map *map, Wide value) {

@@ -227,7 +227,9 @@ bool draw_piles(Figure *figure) {
     draw_rows(&piles);
     NumberList values = {0};
     if (!figure_is_bare(figure) && count > 1 && !find_values(&piles, &values)) return false;
-    if (values.count) draw_columns(&piles, list_numbers(values));
+    /* In misère play the columns stop deciding once no value is above 1. */
+    if (values.count && (!figure->game->misere || numbers_largest(list_numbers(values)) > 1))
+        draw_columns(&piles, list_numbers(values));
     if (is_game(figure->game, "fibonacci"))
         NOTE(figure, "At most {0} may be taken now.", "这次最多取 {0} 个。",
              figure->position.at[1]);

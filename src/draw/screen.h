@@ -3,7 +3,7 @@
 
 #include "draw/canvas.h"
 
-enum { SCREEN_COLUMNS = 128, SCREEN_ROWS = 96 };
+enum { SCREEN_COLUMNS = 176, SCREEN_ROWS = 96 };
 
 typedef struct {
     Pool *pool;

@@ -30,4 +30,4 @@ void expect_tidy(Svg svg, const char *what);
 bool path_next(const char **path, double *number);
 
 #define EACH_ELEMENT(element, svg)                                                                 \
-    for (const Element *element = (svg).at; (element) < (svg).at + (svg).count; (element)++)
+    for (const Element *(element) = (svg).at; (element) < (svg).at + (svg).count; (element)++)

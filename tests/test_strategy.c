@@ -24,6 +24,14 @@ static int64_t after_move(Contest *contest, const Move *move, const Position *le
     return (ours ? points : -points) + guarantee(contest, move->to, left, ours == move->again);
 }
 
+static bool is_legal(const Game *game, const Answer *legal, Position to) {
+    for (size_t i = 0; i < legal->listed; i++)
+        if (numbers_equal(legal->moves[i].to, to)) return true;
+    for (size_t i = 0; i < legal->listed; i++)
+        if (game_same_position(game, legal->moves[i].to, to)) return true;
+    return false;
+}
+
 /* The strategy's own move, and every other one that follows its rule. */
 static int64_t worst_of_ours(Contest *contest, Turn turn, const Answer *legal) {
     const Strategy *strategy = contest->strategy;
@@ -33,12 +41,12 @@ static int64_t worst_of_ours(Contest *contest, Turn turn, const Answer *legal) {
         fail_msg("%s: %s has no move: %s", contest->words, kind->name, contest->pool->job->message);
     if (kind->aims_at && !kind->aims_at(strategy, chosen.to))
         fail_msg("%s: %s breaks its own rule", contest->words, kind->name);
-    int64_t worst = INT64_MAX;
-    for (const Move *move = legal->moves; move < legal->moves + legal->listed; move++)
-        if (game_same_position(strategy->game, move->to, chosen.to) ||
-            (kind->aims_at && kind->aims_at(strategy, move->to)))
-            worst = least_of(worst, after_move(contest, move, &turn.now, true));
-    if (worst == INT64_MAX) fail_msg("%s: %s makes an illegal move", contest->words, kind->name);
+    if (!is_legal(strategy->game, legal, chosen.to))
+        fail_msg("%s: %s makes an illegal move", contest->words, kind->name);
+    int64_t worst = after_move(contest, &chosen, &turn.now, true);
+    for (size_t i = 0; kind->aims_at && i < legal->listed; i++)
+        if (kind->aims_at(strategy, legal->moves[i].to))
+            worst = least_of(worst, after_move(contest, &legal->moves[i], &turn.now, true));
     return worst;
 }
 

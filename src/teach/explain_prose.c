@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "engine/heaps/sequence.h"
+
 enum { NAMED_OPENINGS = 4 };
 
 void prose_part(Prose *prose, Part part) {
@@ -10,6 +12,7 @@ void prose_part(Prose *prose, Part part) {
         Phrase label;
     } parts[] = {[PART_ANSWER] = {"answer", {"Answer.", "【答案】"}},
                  [PART_CASES] = {"cases", {"Start small.", "【试一试】"}},
+                 [PART_BACKWARDS] = {"cases", {"Work backwards.", "【倒着推】"}},
                  [PART_PATTERN] = {"pattern", {"The idea.", "【思路】"}},
                  [PART_FIRST] = {"first", {"First move.", "【第一步】"}},
                  [PART_LATER] = {"later", {"The plan.", "【对策】"}},
@@ -179,8 +182,8 @@ void tell_other_openings(Prose *prose) {
     const Answer *answer = strategy->answer;
     if (answer->count_unknown || !answer->move_count || answer->winner != WINNER_FIRST) return;
     if (answer->move_count == 1) {
-        if (answer->has_value)
-            TELL(prose, "Every other first move scores less.", "换别的走法，得分都更少。");
+        if (answer->has_value || game_is(strategy->game, "scoring-nim"))
+            TELL(prose, "Every other first move is worse.", "别的第一步都不如它。");
         else
             TELL(prose, "No other first move wins.", "必胜的第一步只有这一种。");
         return;
@@ -197,7 +200,10 @@ void tell_other_openings(Prose *prose) {
         if (others.length) TEXT_SAY(&others, "; or ", "；或者");
         text_add(&others, prose_move(prose, strategy->start, move));
     }
-    if (others.length) TELL(prose, "(Just as good: {0}.)", "（也可以{0}。）", text_string(&others));
+    if (others.length)
+        TELL(prose, "(Just as good: {0}.)",
+             strategy->game->ruleset->describe ? "（也可以{0}。）" : "（也可以这样走：{0}。）",
+             text_string(&others));
 }
 
 void tell_first_move(Prose *prose) {
@@ -209,11 +215,19 @@ void tell_first_move(Prose *prose) {
 
 void tell_basis(Prose *prose) {
     const Answer *answer = prose->strategy->answer;
+    const HeapSequence *heaps = prose->strategy->game->heaps;
     if (answer->basis == BASIS_SEARCH)
         TELL(prose,
              "This answer comes from a computer search that follows the game to its end, not from "
              "a simple rule.",
              "这个答案不是靠简单的规律得到的，而是计算机把各种走法一直搜索到游戏结束得到的。");
+    else if (answer->basis == BASIS_PERIOD && heaps)
+        TELL(
+            prose,
+            "Worked out by computer, the results repeat every {1}, from a pile of {0} on. The repeat has been "
+            "followed far enough to prove that it never stops.",
+            "用计算机算下去会发现，从 {0} {U}起，结果每 {1} 个一循环；验算的长度已经足以证明它会一直循环下去。",
+            heaps->values.preperiod, heaps->values.period);
     else
         TELL(prose, "The computer worked this out from a {0}.", "这是计算机算出来的，依据{0}。",
              answer->method);

@@ -9,7 +9,15 @@
 #include "teach/explain.h"
 #include "teach/strategy.h"
 
-typedef enum { PART_ANSWER, PART_CASES, PART_PATTERN, PART_FIRST, PART_LATER, PART_WHY } Part;
+typedef enum {
+    PART_ANSWER,
+    PART_CASES,
+    PART_BACKWARDS,
+    PART_PATTERN,
+    PART_FIRST,
+    PART_LATER,
+    PART_WHY
+} Part;
 
 struct Prose {
     const Strategy *strategy;

@@ -11,35 +11,35 @@ static int64_t end_stage(Prose *prose, int64_t stage) {
 }
 
 void tell_marking(Prose *prose) {
-    prose_part(prose, PART_CASES);
-    TELL(
-        prose,
-        "Work backwards from the goal. Call a square losing (●) if the player who has to move from "
-        "it loses: these are the squares to move to. Call the others winning.",
-        "从终点倒着推。棋子停在某一格时，如果接着走的人必败，就叫它必败格（●），这是要抢占的格子；"
-        "其余的叫必胜格。");
+    prose_part(prose, PART_BACKWARDS);
+    TELL(prose,
+         "Call a square losing (●) if the player who has to move from "
+         "it loses: these are the squares to move to. Call the others winning.",
+         "棋子停在某一格时，如果接着走的人必败，就叫它必败点（●），这是要抢占的格子；"
+         "其余的叫必胜点。");
     if (prose->strategy->game->misere)
         TELL(prose,
              "Here the last move loses, so the goal is a winning square, like any square with no "
              "way on.",
-             "这里走最后一步的人输，所以终点（以及别的无路可走的格子）是必胜格。");
+             "这里走最后一步的人输，所以终点（以及别的无路可走的格子）是必胜点。");
     else if (prose->strategy->answer->basis == BASIS_THEOREM)
         TELL(prose, "The goal is the first losing square: whoever finds the token there has lost.",
-             "终点是第一个必败格：轮到谁时棋子已经在终点，谁就输了。");
+             "终点是第一个必败点：轮到谁时棋子已经在终点，谁就输了。");
     else
         TELL(prose, "The goal is a losing square, and so is any other square with no way on.",
-             "终点是必败格，别的无路可走的格子也是。");
+             "终点是必败点，别的无路可走的格子也是。");
     const Phrase rules[] = {
         {"A square is winning if one move can take the token to a losing square.",
-         "能一步走到必败格的，是必胜格。"},
+         "能一步走到必败点的，是必胜点。"},
         {"A square is losing if every move takes the token to a winning square.",
-         "怎么走都只能走到必胜格的，是必败格。"}};
+         "怎么走都只能走到必胜点的，是必败点。"}};
     for (int i = 0; i < 2; i++) {
         end_stage(prose, i + 1);
         TELL(prose, "{0}", "{0}", rules[i != prose->strategy->game->misere]);
     }
     int64_t stages = end_stage(prose, WORDED_STAGES);
-    TELL(prose, "Carry on like this, back to the start.", "这样一直标下去，直到起点。");
+    TELL(prose, "Mark every square like this, from the goal back to the start.",
+         "这样从终点一直倒着标到起点。");
     for (int64_t stage = WORDED_STAGES + 1; stage < stages && stages <= MOST_DRAWN_STAGES; stage++)
         prose_stage(prose, stage);
     prose_picture(prose);
@@ -47,10 +47,10 @@ void tell_marking(Prose *prose) {
 
 void tell_start_square(Prose *prose) {
     if (prose->strategy->opens)
-        TELL(prose, "So {A} starts on a winning square.", "所以起点是必胜格，{A}能抢到必败格。");
+        TELL(prose, "So {A} starts on a winning square.", "所以起点是必胜点，{A}能抢到必败点。");
     else
         TELL(prose, "So {A} has to start from a losing square.",
-             "所以起点是必败格，先走的{A}必败。");
+             "所以起点是必败点，先走的{A}必败。");
 }
 
 bool is_open_board(const Strategy *strategy, Piece piece) {
@@ -63,13 +63,13 @@ static void tell_why_marks(const Strategy *strategy, Prose *prose) {
     TELL(prose,
          "From a losing square {L} can only reach winning ones, and from there {W} can always get "
          "back to a losing one.",
-         "{L}从必败格出发，只能走到必胜格；{W}从必胜格出发，总能再走到必败格。");
+         "{L}从必败点出发，只能走到必胜点；{W}从必胜点出发，总能再走到必败点。");
     if (strategy->game->misere)
         TELL(prose, "The token keeps going forward, and in the end {L} has to make the last move.",
              "棋子不断前进，最后一步只能由{L}来走，{W}获胜。");
     else if (strategy->answer->basis == BASIS_THEOREM)
         TELL(prose, "The goal is a losing square, so {W} is the one who moves onto it.",
-             "终点也是必败格，所以走到终点的一定是{W}。");
+             "终点也是必败点，所以走到终点的一定是{W}。");
     else
         TELL(prose, "The token keeps going forward, and in the end it is {L} who cannot move.",
              "棋子不断前进，最后无路可走的一定是{L}，{W}获胜。");
@@ -97,16 +97,17 @@ static void write_king(const Strategy *strategy, Prose *prose) {
     tell_winner(prose);
     tell_marking(prose);
     prose_part(prose, PART_PATTERN);
-    TELL(prose,
-         "Count how far a square is from the goal, across and up. It is a losing square when both "
-         "numbers are even.",
-         "数一数每一格到终点，向右、向上各差几格：两个数都是偶数的，就是必败格。");
+    TELL(
+        prose,
+        "Count the steps from a square to the goal, across and up. It is a losing square when both "
+        "numbers are even.",
+        "数一数每一格到终点，向右、向上各差几格：两个数都是偶数的，就是必败点。");
     if (misere)
         TELL(prose,
              "But the top row and the last column are different: there, the losing squares are an "
              "odd number of steps from the goal.",
-             "只有最上面一行和最右边一列例外：那里离终点奇数格的才是必败格。");
-    TELL(prose, "The start is {0} across and {1} up from the goal.",
+             "只有最上面一行和最右边一列例外：那里离终点奇数格的才是必败点。");
+    TELL(prose, "From the start, the goal is {0} across and {1} up.",
          "起点向右差 {0} 格，向上差 {1} 格，", start.x, start.y);
     tell_start_square(prose);
     tell_first_move(prose);
@@ -139,8 +140,7 @@ static void write_marks(const Strategy *strategy, Prose *prose) {
     tell_winner(prose);
     tell_marking(prose);
     prose_part(prose, PART_PATTERN);
-    TELL(prose, "No shortcut is needed: the marks say it all. The start {0} a ●.",
-         "不必找规律，看标记就行。起点{0} ●，",
+    TELL(prose, "Just follow the marks. The start {0} a ●.", "不必找规律，看标记就行。起点{0} ●，",
          strategy->opens ? PHRASE("does not get", "没有标上") : PHRASE("gets", "标上了"));
     tell_start_square(prose);
     tell_first_move(prose);

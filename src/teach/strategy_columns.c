@@ -81,25 +81,25 @@ static Value *begin_row(const Prose *prose, Value *rows, const char *label, cons
 }
 
 /* A column a size where they are few; otherwise each number is one word of binary digits. */
-static void tell_columns(const Strategy *strategy, Prose *prose, Position piles) {
+static void tell_columns(const Strategy *strategy, Prose *prose, Position piles, int least_bits) {
     const Columns *columns = strategy->data;
     Tally tally = tally_of(strategy, piles);
+    tally.bits = (int)most_of(tally.bits, least_bits);
     bool named = tally.bits <= NAMED_BITS;
     Pool *pool = prose->pool;
     Value *rows = prose_table(prose);
-    Value *row = begin_row(prose, rows,
-                           WORDS(prose, "{0}", "{0}",
-                                 columns->subject == OF_STAIRS ? PHRASE("On the stair", "奇数级上")
-                                                               : PHRASE("Pile", "一堆")),
-                           WORDS(prose, "Value", "值"));
+    Value *row = begin_row(prose, rows, WORDS(prose, "Pile", "个数"), WORDS(prose, "Value", "值"));
     for (int bit = tally.bits; named && bit-- > 0;)
         value_text(row, NULL, WORDS(prose, "{0}s", "{0}", 1 << bit));
     if (!named) value_text(row, NULL, WORDS(prose, "In binary", "二进制"));
     for (size_t i = 0, shown = 0; i < piles.count; i += stride_of(strategy), shown++) {
         bool cut = shown == SHOWN_PILES;
         int64_t value = value_of(strategy, piles.at[i]);
-        row = begin_row(prose, rows, cut ? "..." : FORMAT(pool, "{0}", piles.at[i]),
-                        cut ? "" : FORMAT(pool, "{0}", value));
+        const char *label =
+            columns->subject == OF_STAIRS
+                ? WORDS(prose, "{0} on stair {1}", "第 {1} 级的 {0}", piles.at[i], i + 1)
+                : FORMAT(pool, "{0}", piles.at[i]);
+        row = begin_row(prose, rows, cut ? "..." : label, cut ? "" : FORMAT(pool, "{0}", value));
         if (cut) break;
         for (int bit = tally.bits; named && bit-- > 0;)
             value_text(row, NULL, value >> bit & 1 ? "1" : "0");
@@ -128,15 +128,8 @@ static void tell_where_values_come_from(const Strategy *strategy, Prose *prose) 
                                       "再除以 {0}（只取整数部分）", range.least));
     } else if (largest <= SHOWN_VALUES) {
         return;
-    } else if (heaps->set && heaps->set->kind == SET_POWERS) {
-        TELL(prose, "The values of larger piles follow the same rule.", "更大的堆也照这样算。");
-    } else if (strategy->answer->basis == BASIS_PERIOD) {
-        TELL(prose,
-             "Carried on by computer, the values repeat every {1} from a pile of {0} on. Once a "
-             "repeat has lasted long enough, as this one has, it is proved to last for ever.",
-             "用计算机接着算，会发现从 {0} {U}起，值每 {1} 个一循环。循环只要持续得足够长，"
-             "就能证明它永远成立，这里已经验证过了。",
-             heaps->values.preperiod, heaps->values.period);
+    } else if (strategy->answer->basis != BASIS_SEARCH) {
+        tell_basis(prose);
     } else {
         TELL(prose, "The computer has carried this table on to {0}, one pile at a time.",
              "计算机把这张表一格一格地算到了 {0}。", largest);
@@ -159,10 +152,19 @@ static void tell_values(const Strategy *strategy, Prose *prose) {
         piles[pile] = FORMAT(prose->pool, "{0}", pile);
         values[pile] = FORMAT(prose->pool, "{0}", value_of(strategy, pile));
     }
-    const StripLine lines[] = {{WORDS(prose, "Pile", "一堆"), piles},
+    const StripLine lines[] = {{WORDS(prose, "Pile", "个数"), piles},
                                {WORDS(prose, "Value", "值"), values}};
     prose_strip(prose, lines, COUNT_OF(lines), SHOWN_VALUES + 1);
     tell_where_values_come_from(strategy, prose);
+}
+
+static void tell_two_piles(Prose *prose) {
+    prose_part(prose, PART_CASES);
+    TELL(
+        prose,
+        "With two equal piles, the second player can copy every move. With more piles, we look for "
+        "equal parts inside them that pair up in the same way.",
+        "两堆一样多时，后取的人可以处处照着取。堆数多了，就把每堆拆开，看拆出的小份能不能也这样两两配对。");
 }
 
 static void tell_stairs(Prose *prose) {
@@ -178,9 +180,10 @@ static void tell_stairs(Prose *prose) {
 static const char *ending_rule(const Strategy *strategy, const Prose *prose) {
     const Columns *columns = strategy->data;
     if (columns->modulus > 2)
-        return WORDS(prose, "the number of 1s leaves a remainder of 1 when divided by {0}",
-                     "1 的个数除以 {0} 余 1", columns->modulus);
-    return WORDS(prose, "the number of 1s is odd", "1 的个数是奇数");
+        return WORDS(prose,
+                     "the number of them that equal 1 has a remainder of 1 on division by {0}",
+                     "是 1 的堆数除以 {0} 余 1", columns->modulus);
+    return WORDS(prose, "an odd number of them equal 1", "是 1 的有奇数堆");
 }
 
 static void tell_idea(const Strategy *strategy, Prose *prose, Phrase number) {
@@ -200,16 +203,16 @@ static void tell_idea(const Strategy *strategy, Prose *prose, Phrase number) {
         TELL(
             prose,
             "Whoever has to move from a balanced position loses, with one exception because the "
-            "last move loses: when no {0} is above 1, the mover loses if {1}.",
+            "last move loses: when no {0} is above 1, the mover loses only if {1}.",
             "面对平衡局面的人必败。因为走最后一步的人输，有一个例外：{0}都不超过 1 时，{1}才是必败。",
             number, ending_rule(strategy, prose));
     else
         TELL(prose, "Whoever has to move from a balanced position loses.",
              "面对平衡局面的人必败。");
-    tell_columns(strategy, prose, strategy->start);
+    tell_columns(strategy, prose, strategy->start, 1);
     if (in_ending(strategy, &tally))
-        TELL(prose, "This is the exception, and the number of 1s is {0}, so {A} {1}.",
-             "现在正是例外的情况，1 有 {0} 个，所以{A}{1}。", tally.count[0],
+        TELL(prose, "This is the exception, and {0} of them {0|equals|equal} 1, so {A} {1}.",
+             "现在正是例外的情况，是 1 的有 {0} 堆，所以{A}{1}。", tally.count[0],
              strategy->opens ? PHRASE("wins", "必胜") : PHRASE("loses", "必败"));
     else if (strategy->opens)
         TELL(prose, "So the start is not balanced.", "可见开始时不平衡。");
@@ -233,13 +236,13 @@ static void tell_how_to_balance(const Strategy *strategy, Prose *prose, Phrase n
     else
         TELL(prose,
              "To do so, find the largest size whose total is odd, and pick a pile with a 1 there. "
-             "Bring {0} down so that its digit changes in every odd column.",
+             "Bring {0} down so that its digit changes in every column with an odd total.",
              "办法是：找到合计是奇数的最大一列，挑一堆在这列是 1 的，把{0}变小，"
-             "使它在每个奇数列上的 0 和 1 都反过来。",
+             "使合计是奇数的每一列上，它的 0 变成 1、1 变成 0。",
              columns->subject == OF_VALUES ? PHRASE("its value", "它的值") : PHRASE("it", "它"));
     if (strategy->game->misere)
         TELL(prose, "But if the move would leave no {0} above 1, {W} makes sure instead that {1}.",
-             "但如果走完以后{0}都不超过 1，{W}就改成让 {1}。", number,
+             "但如果走完以后{0}都不超过 1，{W}就改一下走法，保证{1}。", number,
              ending_rule(strategy, prose));
 }
 
@@ -249,7 +252,7 @@ static void tell_why(const Strategy *strategy, Prose *prose) {
     if (columns->modulus > 2)
         TELL(
             prose,
-            "In the largest column that a move changes, the total drops by 1 to {0}, so {L} always "
+            "In the largest column that a move changes, the total drops by at least 1 and at most {0}, so {L} always "
             "spoils the balance. And {0} piles are always enough to restore it (Moore's theorem).",
             "每走一步，变动的最大一列的合计会减少 1～{0}，所以{L}一走就不平衡；而动 {0} "
             "堆总够恢复平衡（Moore 定理）。",
@@ -286,25 +289,32 @@ static void tell_why(const Strategy *strategy, Prose *prose) {
             "此后{W}一直照例外的办法走，最后一步就只能由{L}来走。");
 }
 
+static void tell_balancing_move(const Strategy *strategy, Prose *prose, Phrase number) {
+    Tally tally = tally_of(strategy, strategy->set);
+    int bits = tally_of(strategy, strategy->start).bits;
+    prose_part(prose, PART_FIRST);
+    tell_opening(prose);
+    if (in_ending(strategy, &tally)) {
+        TELL(prose, "Then no {0} is above 1, and {1}.", "这时{0}都不超过 1，而且{1}。", number,
+             ending_rule(strategy, prose));
+    } else {
+        TELL(prose, "That balances the position.", "这样就平衡了。");
+        if (bits <= NAMED_BITS && strategy->set.count <= SHOWN_PILES)
+            tell_columns(strategy, prose, strategy->set, bits);
+    }
+    tell_other_openings(prose);
+}
+
 static void write(const Strategy *strategy, Prose *prose) {
     Subject subject = ((const Columns *)strategy->data)->subject;
     Phrase number =
         subject == OF_VALUES ? PHRASE("value", "各堆的值") : PHRASE("pile", "各堆的个数");
     tell_winner(prose);
+    if (subject == OF_PILES) tell_two_piles(prose);
     if (subject == OF_VALUES) tell_values(strategy, prose);
     if (subject == OF_STAIRS) tell_stairs(prose);
     tell_idea(strategy, prose, number);
-    tell_first_move(prose);
-    Tally tally = tally_of(strategy, strategy->set);
-    if (strategy->opens && in_ending(strategy, &tally)) {
-        TELL(prose, "Now no {0} is above 1, and {1}.", "这时{0}都不超过 1，而且 {1}。", number,
-             ending_rule(strategy, prose));
-    } else if (strategy->opens) {
-        bool shown = tally.bits <= NAMED_BITS && strategy->set.count <= SHOWN_PILES;
-        TELL(prose, shown ? "Now the position is balanced:" : "Now the position is balanced.",
-             shown ? "这样就平衡了：" : "这样就平衡了。");
-        if (shown) tell_columns(strategy, prose, strategy->set);
-    }
+    if (strategy->opens) tell_balancing_move(strategy, prose, number);
     tell_how_to_balance(strategy, prose, number);
     tell_why(strategy, prose);
 }

@@ -73,11 +73,11 @@ static const Story chocolate_story = {
 static const Story rook_story = {
     .idea = {"The losing squares lie on the diagonal through the goal, where the token has as far "
              "to go right as up.",
-             "必败格都在经过终点的那条斜线上：从那里到终点，向右和向上要走的格数一样多。"},
+             "必败点都在经过终点的那条斜线上：从那里到终点，向右和向上要走的格数一样多。"},
     .misere_idea =
         {"The losing squares are the two beside the goal, and those on the diagonal "
          "through the goal that are 2 or more steps away.",
-         "必败格是终点左边和下边的两格，以及经过终点的斜线上、离终点至少 2 格的那些格。"},
+         "必败点是终点左边和下边的两格，以及经过终点的斜线上、离终点至少 2 格的那些格。"},
     .copy = {"If {L} goes right, {W} goes up just as far. If {L} goes up, {W} goes right just as "
              "far.",
              "{L}向右走几格，{W}就向上走几格；{L}向上走几格，{W}就向右走几格。"},

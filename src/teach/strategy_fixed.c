@@ -55,7 +55,7 @@ static void tell_triangles(const Strategy *strategy, Prose *prose) {
     if (drawn)
         TELL(prose, "With {0} already drawn, that leaves {1}.", "已经连了 {0} 条，还能连 {1} 条。",
              drawn, corners - 3 - drawn);
-    prose_picture(prose);
+    if (prose->wording.pictures != PICTURE_TEXT) prose_picture(prose); /* a tangle in text */
 }
 
 static void tell_takes(const Strategy *strategy, Prose *prose) {
@@ -77,7 +77,7 @@ static void write(const Strategy *strategy, Prose *prose) {
     tell_winner(prose);
     (fixed->amount ? tell_takes : tell_triangles)(strategy, prose);
     prose_part(prose, PART_LATER);
-    TELL(prose, "{W} needs no plan: any moves will do.", "{W}不需要任何技巧，随便怎么走都能赢。");
+    TELL(prose, "Any moves will do: {W} cannot go wrong.", "{W}不需要任何技巧，随便怎么走都能赢。");
     prose_part(prose, PART_WHY);
     TELL(prose,
          "{A} makes the odd-numbered moves and {B} the even-numbered ones. Since {0} is {1}, the "

@@ -123,7 +123,7 @@ static void write_pairing(const Strategy *strategy, Prose *prose) {
          "against {B}'s fastest, to use it up cheaply. Then do the same with the horses that are "
          "left.",
          "好马不能浪费。{A}最快的马能赢{B}最快的马，就让这两匹比；不然，最慢的马能赢{B}最慢的马，"
-         "就让这两匹比；都不行，就用最慢的马去耗掉{B}最快的马。剩下的马照此办理。");
+         "就让这两匹比；都不行，就用最慢的马去耗掉{B}最快的马。剩下的马也照这样排。");
     prose_part(prose, PART_LATER);
     if (race->theirs.count > SHOWN_ROUNDS)
         TELL(prose, "Here are the first {0} of the {1} rounds:", "{1} 场中的前 {0} 场这样排：",

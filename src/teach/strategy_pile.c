@@ -33,11 +33,13 @@ void tell_pile_marks(Prose *prose, int64_t least) {
         TELL(prose, "Look at how many numbers are left to say: now there {0|is|are} {0}.",
              "关键看还剩几个数没报，现在还剩 {0} 个。", pile_left(strategy->game, strategy->start));
     tell_pile_ending(prose, least);
-    TELL(prose,
-         "Suppose it is your turn, with only a few {T} left. You win (W) if some move leaves your "
-         "opponent an L. You lose (L) if every move leaves a W.",
-         "先看剩得很少时，轮到{V}的人是胜还是败：只要有办法给对方留下“败”，自己就是“胜”；"
-         "怎么{V}都给对方留下“胜”，自己就是“败”。");
+    TELL(
+        prose,
+        "Suppose it is your turn, with only a few {T} left. You win (W) if some move leaves your "
+        "opponent an L. You lose (L) if every move leaves a W. If you cannot move at all, you have {0}.",
+        "先看剩得很少时，轮到{V}的人是胜还是败：只要有办法给对方留下“败”，自己就是“胜”；"
+        "怎么{V}都给对方留下“胜”，自己就是“败”；已经没法{V}了，算“{0}”。",
+        strategy->game->misere ? PHRASE("won", "胜") : PHRASE("lost", "败"));
 }
 
 const char *pile_mark(const Prose *prose, bool lost) {
@@ -56,4 +58,19 @@ void tell_start_is(Prose *prose, const char *reason) {
     else
         TELL(prose, "{0}, so {A} starts on a losing number.", "{0}，{A}一开始面对的就是必败数。",
              reason);
+}
+
+void tell_losing_numbers(Prose *prose, int64_t from, int64_t divisor, const char *remainders) {
+    const char *rule = remainders ? WORDS(prose, "has a remainder of {1} on division by {0}",
+                                          "除以 {0} 余数是 {1} ", divisor, remainders)
+                                  : WORDS(prose, "is a multiple of {0}", "是 {0} 的倍数", divisor);
+    if (from)
+        TELL(prose,
+             "From {1} on, you lose when the number left {0}. Call these, and the earlier ones "
+             "marked L, the losing numbers.",
+             "从 {1} 起，剩下的个数{0}时，轮到的人必败。这些数连同前面标着“败”的数，都叫“必败数”。",
+             rule, from);
+    else
+        TELL(prose, "You lose when the number left {0}. Call these the losing numbers.",
+             "剩下的个数{0}时，轮到的人必败，这样的数叫“必败数”。", rule);
 }

@@ -16,3 +16,5 @@ const char *pile_mark(const Prose *prose, bool lost);
 const char *pile_division(const Prose *prose, int64_t pile, int64_t divisor);
 /* Says which kind of number the start is, after "2014 = 335 × 6 + 4" or another reason. */
 void tell_start_is(Prose *prose, const char *reason);
+/* The rule that holds from a number on. `remainders` is in words, or NULL for the multiples. */
+void tell_losing_numbers(Prose *prose, int64_t from, int64_t divisor, const char *remainders);

@@ -34,6 +34,11 @@ static bool is_losing(const Rounds *rounds, int64_t pile) {
     return remainder >= rounds->losing.least && remainder <= rounds->losing.most;
 }
 
+static const char *range_text(const Prose *prose, int64_t first, int64_t last) {
+    return first == last ? FORMAT(prose->pool, "{0}", first)
+                         : WORDS(prose, "{0} to {1}", "{0}～{1}", first, last);
+}
+
 /* One cell a number where a round is short; otherwise one for each run of equal marks. */
 static void tell_cases(const Rounds *rounds, Prose *prose) {
     const char *piles[LONGEST_STRIP], *marks[LONGEST_STRIP];
@@ -44,8 +49,7 @@ static void tell_cases(const Rounds *rounds, Prose *prose) {
         bool lost = is_losing(rounds, first);
         int64_t run = lost ? rounds->amounts.least : rounds->amounts.most;
         last = !by_runs ? first : first + (first || lost ? run : rounds->losing.least) - 1;
-        piles[length] = first == last ? FORMAT(prose->pool, "{0}", first)
-                                      : WORDS(prose, "{0} to {1}", "{0}～{1}", first, last);
+        piles[length] = range_text(prose, first, last);
         marks[length] = pile_mark(prose, lost);
     }
     const StripLine lines[] = {{WORDS(prose, "Left", "还剩"), piles},
@@ -65,21 +69,14 @@ static void tell_pattern(const Strategy *strategy, Prose *prose) {
     Range losing = rounds->losing;
     prose_part(prose, PART_PATTERN);
     TELL(prose,
-         "However many one player {V}s, the other can make the two moves add up to {0} + {1} = "
+         "However many {T} one player {V}s, the other can bring their total to {0} + {1} = "
          "{2}. So the marks repeat every {2}.",
-         "不管一个人{V}几{U}，另一个人总能和他凑成 {0} + {1} = {2} {U}，所以胜败每 {2} 个一循环。",
+         "不管一个人{V}几{U}，另一个人总能凑成 {0} + {1} = {2} {U}，所以胜败每 {2} 个一循环。",
          rounds->amounts.least, rounds->amounts.most, rounds->round);
-    if (losing.most == 0)
-        TELL(prose, "The losing numbers are the multiples of {0}.", "{0} 的倍数都是必败数。",
-             rounds->round);
-    else
-        TELL(prose, "The losing numbers leave a remainder of {1} when divided by {0}.",
-             "除以 {0} 余数是 {1} 的数都是必败数。", rounds->round,
-             losing.most - losing.least > 1
-                 ? WORDS(prose, "{0} to {1}", "{0}～{1}", losing.least, losing.most)
-                 : prose_choices(prose, losing.least < losing.most
-                                            ? NUMBERS(losing.least, losing.most)
-                                            : NUMBERS(losing.least)));
+    const char *remainders = losing.most == losing.least + 1
+                                 ? prose_choices(prose, NUMBERS(losing.least, losing.most))
+                                 : range_text(prose, losing.least, losing.most);
+    tell_losing_numbers(prose, 0, rounds->round, losing.most ? remainders : NULL);
     tell_start_is(prose, WORDS(prose, "Here {0}", "现在 {0}",
                                pile_division(prose, pile_left(strategy->game, strategy->start),
                                              rounds->round)));
@@ -89,17 +86,17 @@ static void tell_replies_by_round(const Strategy *strategy, Prose *prose) {
     const Rounds *rounds = strategy->data;
     prose_part(prose, PART_LATER);
     if (strategy->opens)
-        TELL(prose, "From then on, {W} always brings the round up to {0}.",
+        TELL(prose, "From then on, {W} {V}s just enough to make {0} with {L}'s last move.",
              "以后每一轮，{W}都和{L}凑成 {0} {U}。", rounds->round);
     else
-        TELL(prose, "Each time {L} moves, {W} brings the round up to {0}.",
+        TELL(prose, "Each time {L} moves, {W} {V}s just enough to make {0} in all.",
              "每一轮{L}先{V}，{W}再和{L}凑成 {0} {U}。", rounds->round);
     int64_t count = rounds->amounts.most - rounds->amounts.least + 1;
     if (count > SHOWN_AMOUNTS || rounds->round > 1000) {
-        TELL(prose, "For example, if {L} {V}s {0}, {W} {V}s {1}; if {L} {V}s {2}, {W} {V}s {3}.",
+        TELL(prose, "For example, if {L} {V}s {4}, {W} {V}s {1}; if {L} {V}s {2}, {W} {V}s {3}.",
              "比如{L}{V} {0} {U}，{W}就{V} {1} {U}；{L}{V} {2} {U}，{W}就{V} {3} {U}。",
              rounds->amounts.least, rounds->amounts.most, rounds->amounts.least + 1,
-             rounds->amounts.most - 1);
+             rounds->amounts.most - 1, prose_amount(prose, rounds->amounts.least));
         return;
     }
     const char *theirs[SHOWN_AMOUNTS], *ours[SHOWN_AMOUNTS];
@@ -107,15 +104,15 @@ static void tell_replies_by_round(const Strategy *strategy, Prose *prose) {
         theirs[i] = FORMAT(prose->pool, "{0}", rounds->amounts.least + i);
         ours[i] = FORMAT(prose->pool, "{0}", rounds->amounts.most - i);
     }
-    const StripLine lines[] = {{WORDS(prose, "If {L} {V}s", "如果{L}{V}"), theirs},
-                               {WORDS(prose, "then {W} {V}s", "{W}就{V}"), ours}};
+    const StripLine lines[] = {{WORDS(prose, "How many {L} {V}s", "{L}{V}几{U}"), theirs},
+                               {WORDS(prose, "How many {W} {V}s", "{W}{V}几{U}"), ours}};
     prose_strip(prose, lines, COUNT_OF(lines), (size_t)count);
 }
 
 static void tell_end(const Strategy *strategy, Prose *prose, int64_t rest) {
     int64_t least = ((const Rounds *)strategy->data)->amounts.least;
     if (rest == 0)
-        TELL(prose, "So {W} {V}s the last {U} and wins.", "所以最后一{U}{T}是{W}{V}的，{W}获胜。");
+        TELL(prose, "{W} {V}s the last {U} and wins.", "最后一{U}{T}是{W}{V}的，{W}获胜。");
     else if (rest < least)
         TELL(prose, "With only {0} left, {L} cannot {V} {1}. {W} has made the last move and wins.",
              "只剩 {0} {U}时，不够 {1} {U}，{L}没法再{V}，{W}获胜。", rest, least);
@@ -150,7 +147,7 @@ static void write(const Strategy *strategy, Prose *prose) {
              prose_run(prose, count + (strategy->opens ? 0 : rounds->round), count + pile - rest,
                        rounds->round));
     } else if (pile > rest) {
-        TELL(prose, "Each round removes exactly {0}, so {L} is faced with {1} in turn.",
+        TELL(prose, "Each round removes exactly {0}, so {L} always finds a losing number: {1}.",
              "每一轮正好少 {0}，所以轮到{L}时，剩下的依次是 {1} {U}。",
              prose_amount(prose, rounds->round), prose_run(prose, pile, rest, -rounds->round));
     }

@@ -60,11 +60,9 @@ static void tell_bends(Prose *prose, const ScoringPayoff *payoff) {
              "不论奖励分是多少，{A}都领先 {0} 分。", right);
         return;
     }
-    TELL(prose,
-         "For N ≤ {0}, {A}'s lead is {1}, and for N ≥ {2} it is {3}. A lead below 0 means that {B} "
-         "is ahead.",
-         "N ≤ {0} 时{A}领先 {1} 分，N ≥ {2} 时领先 {3} 分（负数表示{B}领先）。",
-         payoff->breakpoints[0].bonus, tail_text(prose, payoff->left_slope, payoff->left_constant),
+    TELL(prose, "For N ≤ {0}, {A}'s lead is {1}, and for N ≥ {2} it is {3}.",
+         "N ≤ {0} 时{A}领先 {1} 分，N ≥ {2} 时领先 {3} 分。", payoff->breakpoints[0].bonus,
+         tail_text(prose, payoff->left_slope, payoff->left_constant),
          payoff->breakpoints[count - 1].bonus, right);
     if (count > SHOWN_BENDS) {
         TELL(prose, "In between, its graph zigzags through {0} corners.",
@@ -92,8 +90,10 @@ static void write_bonuses(const Strategy *strategy, Prose *prose) {
         TELL(prose, "{A}, who goes first, wins whatever the bonus N for the last {U}.",
              "不论最后一{U}的奖励分 N 是多少，先走的{A}都必胜。");
     else
-        TELL(prose, "{A} goes first, and the result depends on the bonus N for the last {U}.",
-             "{A}先走，胜负要看最后一{U}的奖励分 N。");
+        TELL(
+            prose,
+            "{A} goes first, and the result depends on the bonus N for the last {U}. (A lead below 0 means that {B} is ahead.)",
+            "{A}先走，胜负要看最后一{U}的奖励分 N（领先的分数是负数，表示{B}领先）。");
     tell_bends(prose, payoff);
     prose_picture(prose);
     if (!numbers_largest(strategy->start)) return;
@@ -141,6 +141,8 @@ static bool play(const Strategy *strategy, Turn turn, Move *move) {
     if (turn.left) return play_by_solver(strategy, turn, move);
     ScoringTake best = ((const ScoringSolution *)strategy->answer->details)->best;
     *move = piles_take(turn.pool, turn.now, index_of(turn.now, best.height), best.most);
+    if (__builtin_mul_overflow(move->take, strategy->game->points_unit, &move->points))
+        move->points = INT64_MAX; /* as the solver's moves have it */
     return job_ok(strategy->game->job);
 }
 
@@ -213,17 +215,18 @@ static void tell_against(const Strategy *strategy, Prose *prose, Phrase name, Ri
     if (!gain.numerator)
         TELL(prose, "The {0} move is a best one here.", "这里{0}的走法就是最好的。", name);
     else if (best.outcome.first_takes_last == rival.outcome.first_takes_last)
-        TELL(prose, "The {0} move is worse: it ends up giving away {1}.",
-             "{0}的走法不如它：到头来要少取 {1}。", name, prose_amount(prose, gain.numerator / 2));
+        TELL(prose, "The {0} move costs {A} {1} in the long run.",
+             "{0}的走法到头来会让{A}少取 {1}。", name, prose_amount(prose, gain.numerator / 2));
     else if (fraction_is_infinite(gain))
         TELL(prose, "The {0} move loses the fight over the last {U}.",
              "{0}的走法会在最后一{U}上输掉。", name);
     else
         TELL(
             prose,
-            "The {0} move hands the last {U} to {1}, and all in all it is {2} {2|point|points} worse.",
-            "{0}的走法会让最后一{U}归{1}，算下来要差 {2} 分。", name,
-            prose->nouns.names[!rival.outcome.first_takes_last], gain);
+            "After the {0} move the last {U} goes to {1} instead, and {A} gets {3} in all. At this bonus that is {2} {2|point|points} worse.",
+            "{0}的走法会让最后一{U}改归{1}，{A}一共取 {3}；按这个奖励分算下来，要差 {2} 分。", name,
+            prose->nouns.names[!rival.outcome.first_takes_last], gain,
+            prose_amount(prose, scoring_stones(strategy->start, rival.outcome, WINNER_FIRST)));
 }
 
 static void tell_rivals(const Strategy *strategy, Prose *prose) {
@@ -242,8 +245,10 @@ static void tell_rivals(const Strategy *strategy, Prose *prose) {
     for (size_t i = 0; i < count; i++) add_rival_row(strategy, prose, rows, names[i], rivals[i]);
     for (size_t i = 0; i < count; i++) tell_against(strategy, prose, names[i], best, rivals[i]);
     if (count == 1)
-        TELL(prose, "There is no Nim move here: {B} can decide who gets the last {U}.",
-             "这里{A}没有尼姆的走法：最后一{U}归谁，{B}说了算。");
+        TELL(prose, "There is no Nim move here: whatever {A} does, {B} could {0} the last {U}.",
+             "这里{A}没有尼姆的走法：不管{A}怎么走，{B}都有办法{0}最后一{U}。",
+             rules_of(strategy)->bonus.numerator < 0 ? PHRASE("avoid", "躲开")
+                                                     : PHRASE("make sure of", "取到"));
 }
 
 static bool range_is_below(const ScoringRange *range, Fraction bonus) {
@@ -263,7 +268,7 @@ static void tell_neighbours(const Strategy *strategy, Prose *prose) {
              "不论奖励分是多少，最好的第一步都一样。");
         return;
     }
-    TELL(prose, "With another bonus the best move can change. Ours falls under {0}:",
+    TELL(prose, "With another bonus the best move can change. This one lies in the row for {0}:",
          "奖励分变了，最好的走法也可能变。现在属于 {0} 的情况：",
          scoring_range_text(&payoff.strategy[here], prose->pool));
     tell_ranges(strategy, prose, &payoff, here > 2 ? here - 2 : 0,
@@ -303,21 +308,37 @@ static void write(const Strategy *strategy, Prose *prose) {
          prose->nouns.names[!solution->outcome.first_takes_last],
          strategy->game->scoring ? WORDS(prose, ", with its bonus of {0}", "（另计 {0} 分）", bonus)
                                  : "");
-    tell_first_move(prose);
+    if (!strategy->game->scoring)
+        TELL(
+            prose,
+            "(With an endless {0}, the last {U} decides the game; after that, each player wants as many {T} as possible.)",
+            "（{0}无穷大时，胜负只看最后一{U}；在这个前提下，双方再争取多取。）",
+            bonus.numerator > 0 ? PHRASE("bonus", "奖励") : PHRASE("penalty", "扣分"));
     tell_tension(prose);
     /* A closed form may not reach the positions that other moves leave. */
     if (is_quick(strategy->start, false) ||
         (solution->method != SCORING_PAIRS && solution->method != SCORING_GREEDY))
         tell_rivals(strategy, prose);
+    prose_part(prose, PART_FIRST);
+    if (strategy->answer->winner == WINNER_SECOND)
+        TELL(prose, "{A} cannot win, but can keep the loss small.", "{A}赢不了，但可以尽量少输。");
+    tell_opening(prose);
+    tell_other_openings(prose);
     if (is_quick(strategy->start, true)) tell_neighbours(strategy, prose);
     tell_line(strategy, prose);
     prose_part(prose, PART_WHY);
-    TELL(
-        prose,
-        "The worth of a move is the points that it takes, less the best lead that the other player "
-        "can get from what is left. No first move is worth more than this one.",
-        "一步棋的好坏，等于这一步的得分，减去对方从剩下的局面里最多能领先的分数。这样算下来，"
-        "没有比它更好的第一步。");
+    if (strategy->game->scoring)
+        TELL(
+            prose,
+            "The worth of a move is the points that it takes, less the best lead that the other player "
+            "can get from what is left. No first move is worth more than this one.",
+            "一步的好坏，等于这一步的得分，减去对方从剩下的局面里最多能领先的分数。这样算下来，"
+            "没有比它更好的第一步。");
+    else
+        TELL(
+            prose,
+            "Who gets the last {U} is settled as in Nim. No other first move does better on that, or does as well and gets more {T}.",
+            "最后一{U}归谁，和尼姆游戏的结论一样。别的第一步既不能在这一点上做得更好，也不能在同样的结果下取得更多。");
     tell_basis(prose);
 }
 

@@ -2,7 +2,7 @@
 #include "teach/explain_prose.h"
 #include "teach/judge.h"
 
-enum { SHOWN_REPLIES = 12, LONGEST_SHOWN_TURN = 6 };
+enum { SHOWN_REPLIES = 15, LONGEST_SHOWN_TURN = 6 };
 
 static bool plan_finished(Strategy *strategy) {
     return game_is_over(strategy->game, strategy->start);
@@ -129,7 +129,8 @@ void tell_replies(Prose *prose, Position set) {
         TELL(prose, "Here is everything that {L} can do, with an answer for {W}:",
              "下面是{L}所有的走法，以及{W}的应对：");
     Value *rows = prose_table(prose);
-    TABLE_ROW(rows, WORDS(prose, "If {L} plays", "如果{L}"), WORDS(prose, "{W} answers", "{W}就"));
+    TABLE_ROW(rows, WORDS(prose, "{L}'s move", "{L}的走法"),
+              WORDS(prose, "{W}'s answer", "{W}的应对"));
     for (size_t i = 0; i < replies.listed && job_ok(strategy->game->job); i++)
         TABLE_ROW(rows, prose_move(prose, set, &replies.moves[i]),
                   answer_to(strategy, prose, set, &replies.moves[i]));
@@ -141,14 +142,15 @@ void tell_replies(Prose *prose, Position set) {
     else if (strategy->answer->winner == WINNER_DRAW)
         TELL(
             prose,
-            "After each answer {L} still has no way to force a win. Neither has {W} at the start. "
-            "A game that never ends counts as a draw.",
-            "每一种应对之后，{L}都没有必胜的办法；而一开始{W}也没有必胜的办法。永远下不完也算平局。");
+            "After each answer {L} still has no way to force a win. But no first move lets {W} force a win either.",
+            "每一种应对之后，{L}都没有必胜的办法；不过{W}第一步不管怎么走，也都不能保证获胜。");
     else
         TELL(prose,
              "After each answer {L} is in the same trouble as before: the game is lost already, or "
              "every move has an answer again, all the way to the end.",
              "每一种应对之后，{L}要么已经输了，要么仍然怎么走都有应对等着，直到{W}获胜。");
+    if (strategy->answer->winner == WINNER_DRAW && strategy->game->ruleset->may_repeat)
+        TELL(prose, "(Play that goes on for ever counts as a draw.)", "（永远走不完也算平局。）");
 }
 
 static void write(const Strategy *strategy, Prose *prose) {

@@ -94,7 +94,7 @@ static void tell_table(const Strategy *strategy, Prose *prose) {
     tell_pile_marks(prose, table->amounts[0]);
     const StripLine lines[] = {{WORDS(prose, "Left", "还剩"), piles},
                                {WORDS(prose, "Result", "胜败"), marks},
-                               {WORDS(prose, "To win, {V}", "该{V}几{U}"), takes}};
+                               {WORDS(prose, "Winning move", "该{V}几{U}"), takes}};
     prose_strip(prose, lines, COUNT_OF(lines), (size_t)table->length);
 }
 
@@ -132,14 +132,9 @@ static void tell_period(const Strategy *strategy, Prose *prose) {
         if (table->lost[i]) remainders[count++] = i % table->period;
     numbers_sort(remainders, count);
     tell_why_it_repeats(table, prose);
-    const char *choices = prose_choices(prose, (Numbers){remainders, count});
-    if (table->preperiod)
-        TELL(prose, "From {2} on, the losing numbers leave a remainder of {1} when divided by {0}.",
-             "从 {2} 起，除以 {0} 余数是 {1} 的数都是必败数。", table->period, choices,
-             table->preperiod);
-    else
-        TELL(prose, "The losing numbers leave a remainder of {1} when divided by {0}.",
-             "除以 {0} 余数是 {1} 的数都是必败数。", table->period, choices);
+    bool multiples = count == 1 && !remainders[0];
+    tell_losing_numbers(prose, table->preperiod, table->period,
+                        multiples ? NULL : prose_choices(prose, (Numbers){remainders, count}));
     if (pile >= table->preperiod)
         tell_start_is(
             prose, WORDS(prose, "Here {0}", "现在 {0}", pile_division(prose, pile, table->period)));
@@ -154,10 +149,11 @@ static void write(const Strategy *strategy, Prose *prose) {
     prose_part(prose, PART_PATTERN);
     if (table->period) tell_period(strategy, prose);
     if (searched)
-        TELL(prose,
-             "No short pattern is proved here, so the rest is a search: the computer has carried "
-             "the table on.",
-             "这里没有简短的规律可用，只能让计算机把这张表接着算下去（搜索）。");
+        TELL(prose, "The table goes on in the same way, too far to print.",
+             "这张表还能接着填下去，只是太长，写不下了。");
+    if (searched) tell_basis(prose);
+    if (!table->period)
+        TELL(prose, "Call the numbers marked L the losing numbers.", "标着“败”的数叫“必败数”。");
     if (!table->period || pile < table->preperiod)
         tell_start_is(prose, WORDS(prose, "The table marks {0} with {1}", "表中 {0} 是“{1}”", pile,
                                    pile_mark(prose, !strategy->opens)));

@@ -32,8 +32,7 @@ static const char *sum_text(const Prose *prose, Numbers terms) {
 
 static void tell_bases(const Fibonacci *rules, Prose *prose) {
     prose_part(prose, PART_CASES);
-    TELL(prose,
-         "Try small piles, where the last {U} wins and the first move may not take them all.",
+    TELL(prose, "Suppose the last {U} wins and the first move may not take the whole pile.",
          "先看总数很少的情况（取到最后一{U}的人获胜，第一次不能取完）。");
     if (rules->factor == 2)
         TELL(
@@ -75,10 +74,10 @@ static void tell_sum(const Strategy *strategy, Prose *prose, Numbers terms) {
     else
         TELL(prose, "Here {0} = {1}.", "{0} = {1}，最小的一份是 {2}。",
              pile - strategy->game->misere, sum_text(prose, terms), least);
-    TELL(prose, "{A} may take up to {0}, {1} {2}.", "{A}这次最多能取 {0} {U}，{1} {2} {U}。",
+    TELL(prose, "{A} may take up to {0}, and {1} {2}.", "{A}这次最多能取 {0} {U}，{1} {2} {U}。",
          strategy->start.at[1],
-         strategy->opens ? PHRASE("which is enough for the", "可以取走这")
-                         : PHRASE("which falls short of", "取不完这"),
+         strategy->opens ? PHRASE("so can take the smallest part,", "可以取走这")
+                         : PHRASE("so cannot take the smallest part,", "取不完这"),
          least);
 }
 
@@ -107,14 +106,14 @@ static void write(const Strategy *strategy, Prose *prose) {
     prose_part(prose, PART_WHY);
     TELL(
         prose,
-        "Each part is more than {0} the next smaller one, so {L} can never take a whole part. And "
-        "when {L} takes only some of a part, the new smallest part is at most {0} what {L} took "
-        "({1}), so {W} may take it. Only {W} ever finishes a part, and so {W} finishes the last "
-        "one{2}.",
+        "Each part is more than {0}the next smaller one, so {L} is never allowed to take a whole part. And "
+        "when {L} takes only some of a part, the new smallest part is at most {0}what {L} took "
+        "({1}), so {W} may take it. So {W} is the one who finishes the last part{2}.",
         "每一份都大于比它小的那份{0}，所以{L}永远不能把一份整个取完。而{L}只取走一份里的一部分时，"
         "重新拆出的最小一份不会超过{L}刚取的个数{0}（{1}），{W}一定取得了。所以最后一份也是{W}取完的{2}。",
-        rules->factor == 2 ? WORDS(prose, "twice", "的 2 倍")
-                           : WORDS(prose, "{0} ×", "的 {0} 倍", rules->factor),
+        rules->factor == 1 ? ""
+                           : WORDS(prose, rules->factor == 2 ? "twice " : "{0} times ", "的 {0} 倍",
+                                   rules->factor),
         rules->factor == 2 ? PHRASE("Whinihan's theorem", "Whinihan 定理")
                            : PHRASE("Schwenk's theorem", "Schwenk 定理"),
         strategy->game->misere

@@ -73,6 +73,15 @@ static void report_steps(Query *query, const Value *document) {
     }
 }
 
+/* A file is read apart from the command that made it, so it names its problem. */
+static void write_title(Query *query, Value *document) {
+    const Game *game = query->game;
+    document_say(document, "title", FILLS("{0}", "{0}", game->ruleset->title));
+    const char *options = game_options_text(game, query->pool);
+    PARAGRAPH(document, "Start: {0}.{1}{2}", "开局：{0}。{2}",
+              game_position_text(game, query->position, query->pool), options[0] ? " " : "", options);
+}
+
 static bool run_explain(Query *query) {
     static const unsigned forms[] = {PICTURE_TEXT, PICTURE_TEXT, PICTURE_TIKZ};
     int64_t format = argument_number(query->arguments, "format", FORMAT_TEXT);
@@ -85,7 +94,8 @@ static bool run_explain(Query *query) {
         !game_report(query->game, query->position, &answer, query->report, NULL))
         return false;
     Value *document = value_new(query->pool, LS_LIST);
-    const char *kind = explain_answer(query->game, query->position, &answer, wording, document);
+    if (!query->json && format != FORMAT_TEXT) write_title(query, document);
+ const char *kind = explain_answer(query->game, query->position, &answer, wording, document);
     if (!kind) return false;
     value_text(query->report, "strategy", kind);
     report_steps(query, document);

@@ -27,6 +27,7 @@ struct Prose {
     Wording wording;
     Text paragraph;   /* not yet in the document */
     const char *part; /* that the paragraph opens, or NULL */
+ const char *label; /* of that part, with which the paragraph begins */
 };
 
 /* Starts a paragraph with the part's label. */

@@ -53,6 +53,12 @@ void tell_start_square(Prose *prose) {
              "所以起点是必败点，先走的{A}必败。");
 }
 
+void tell_grid_numbers(Prose *prose) {
+    if (prose->wording.pictures)
+        TELL(prose, "(The steps are 1 less than the numbers at the edges of the grid.)",
+             "（差的格数比图边上标的数少 1。）");
+}
+
 bool is_open_board(const Strategy *strategy, Piece piece) {
     return game_is(strategy->game, "board") && strategy->answer->basis == BASIS_THEOREM &&
            ((const Board *)strategy->game->rules)->piece == piece;
@@ -102,6 +108,7 @@ static void write_king(const Strategy *strategy, Prose *prose) {
         "Count the steps from a square to the goal, across and up. It is a losing square when both "
         "numbers are even.",
         "数一数每一格到终点，向右、向上各差几格：两个数都是偶数的，就是必败点。");
+    tell_grid_numbers(prose);
     if (misere)
         TELL(prose,
              "But the top row and the last column are different: there, the losing squares are an "

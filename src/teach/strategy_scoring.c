@@ -5,6 +5,7 @@
 #include "teach/explain_prose.h"
 
 enum { MOST_RIVALS = 8, SHOWN_RANGES = 12, SHOWN_BENDS = 13, SHOWN_MOVES = 10 };
+enum { LARGEST_WIDE_TABLE = 1000000 };
 /* Positions times bonuses that are swept in a few milliseconds. */
 #define QUICK_SWEEP 3e7
 
@@ -196,17 +197,25 @@ static size_t find_rivals(const Strategy *strategy, Rival rivals[MOST_RIVALS]) {
     return count > 1 ? 2 : 1;
 }
 
-static void add_rival_row(const Strategy *strategy, Prose *prose, Value *rows, Phrase name,
-                          Rival rival) {
-    Position piles = strategy->start;
-    TABLE_ROW(
-        rows, name,
+/* With huge piles, the count of each player's stones would not fit the page. */
+static void add_rival_row(Prose *prose, Value *rows, const char *const cells[5]) {
+    const Strategy *strategy = prose->strategy;
+    Value *row = value_list(rows, NULL);
+    bool narrow = strategy->game->scoring && numbers_largest(strategy->start) > LARGEST_WIDE_TABLE;
+    for (int i = 0; i < 4 + strategy->game->scoring; i++)
+        if (i != 2 || !narrow) value_text(row, NULL, cells[i]);
+}
+
+static void add_rival(Prose *prose, Value *rows, Phrase name, Rival rival) {
+    Position piles = prose->strategy->start;
+    Fraction lead = scoring_value(rival.outcome, rules_of(prose->strategy)->bonus);
+    const char *const cells[] = {
+        FORMAT(prose->pool, "{0}", name),
         WORDS(prose, "{0} from pile {1}", "第 {1} 堆取 {0} {U}", rival.move.take, rival.move.pile),
         FORMAT(prose->pool, "{0} : {1}", scoring_stones(piles, rival.outcome, WINNER_FIRST),
                scoring_stones(piles, rival.outcome, WINNER_SECOND)),
-        prose->nouns.names[!rival.outcome.first_takes_last]);
-    if (strategy->game->scoring && rows)
-        value_fraction(rows->last, NULL, scoring_value(rival.outcome, rules_of(strategy)->bonus));
+        prose->nouns.names[!rival.outcome.first_takes_last], FORMAT(prose->pool, "{0}", lead)};
+    add_rival_row(prose, rows, cells);
 }
 
 static void tell_against(const Strategy *strategy, Prose *prose, Phrase name, Rival best,
@@ -236,13 +245,13 @@ static void tell_rivals(const Strategy *strategy, Prose *prose) {
     size_t count = find_rivals(strategy, rivals);
     TELL(prose, "Compare them, with best play afterwards:", "比一比（此后双方都走得最好）：");
     Value *rows = prose_table(prose);
-    TABLE_ROW(rows, PHRASE("Move", "走法"), WORDS(prose, "{A} takes", "{A}先取"),
-              WORDS(prose, "{A} : {B} in {T}", "{T}数 {A} : {B}"),
-              WORDS(prose, "Last {U}", "最后一{U}"));
-    if (strategy->game->scoring && rows)
-        value_text(rows->last, NULL, WORDS(prose, "{A}'s lead", "{A}领先"));
-    add_rival_row(strategy, prose, rows, PHRASE("best", "最佳"), best);
-    for (size_t i = 0; i < count; i++) add_rival_row(strategy, prose, rows, names[i], rivals[i]);
+    const char *const titles[] = {
+        WORDS(prose, "Move", "走法"), WORDS(prose, "{A} takes", "{A}先取"),
+        WORDS(prose, "{A} : {B} in {T}", "{T}数 {A} : {B}"), WORDS(prose, "Last {U}", "最后一{U}"),
+        WORDS(prose, "{A}'s lead", "{A}领先")};
+    add_rival_row(prose, rows, titles);
+    add_rival(prose, rows, PHRASE("best", "最佳"), best);
+    for (size_t i = 0; i < count; i++) add_rival(prose, rows, names[i], rivals[i]);
     for (size_t i = 0; i < count; i++) tell_against(strategy, prose, names[i], best, rivals[i]);
     if (count == 1)
         TELL(prose, "There is no Nim move here: whatever {A} does, {B} could {0} the last {U}.",

@@ -2,7 +2,7 @@
 #include "teach/explain_prose.h"
 #include "teach/judge.h"
 
-enum { SHOWN_REPLIES = 15, LONGEST_SHOWN_TURN = 6 };
+enum { SHOWN_REPLIES = 15, FEWEST_REPLIES = 2, LONGEST_SHOWN_TURN = 6 };
 
 static bool plan_finished(Strategy *strategy) {
     return game_is_over(strategy->game, strategy->start);
@@ -117,7 +117,8 @@ static const char *answer_to(const Strategy *strategy, Prose *prose, Position le
 
 void tell_replies(Prose *prose, Position set) {
     const Strategy *strategy = prose->strategy;
-    Answer replies = answer_request(prose->pool, SHOWN_REPLIES);
+    bool costly = set.count > LONGEST_SHOWN_POSITION; /* each answer is a solve of its own */
+    Answer replies = answer_request(prose->pool, costly ? FEWEST_REPLIES : SHOWN_REPLIES);
     if (!game_list_moves(strategy->game, set, &replies)) return;
     prose_part(prose, PART_LATER);
     if (replies.count_unknown)

@@ -136,8 +136,8 @@ static void write(const Strategy *strategy, Prose *prose) {
             "Describe a square by its steps to the goal, across and up, with the smaller number first. The goal is (0, 0), and each losing square gives a losing pair.",
             "用两个数表示一格：它到终点向右、向上各差几格（小的写在前面），终点就是 (0, 0)。必败点对应的两个数叫作"
             "“必败对”。");
-    tell_pairs(strategy, prose,
-               needed > MOST_PAIRS ? FEWEST_PAIRS + 3 : most_of(needed, FEWEST_PAIRS));
+    if (origin_of(strategy)) tell_grid_numbers(prose);
+ tell_pairs(strategy, prose, needed > MOST_PAIRS ? FEWEST_PAIRS + 3 : most_of(needed, FEWEST_PAIRS));
     tell_start(strategy, prose, needed > MOST_PAIRS);
     if (strategy->opens) {
         prose_part(prose, PART_FIRST);

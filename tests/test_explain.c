@@ -28,7 +28,8 @@ static void each_problem_gets_its_simplest_reason(void **state) {
         {"kayles 13 --ring", "pairs", "opens the ring", "把圈断成一排"},
         {"chocolate 3 7", "copy", "3 × 4 = 12 squares", "12 小格"},
         {"board 6 5", "parity", "the player who has to move from it loses", "接着走的人必败"},
-        {"board 8 6 --piece queen", "wythoff", "losing pair (3, 5)", "必败对 (3, 5)"},
+        {"board 8 6 --piece queen", "wythoff", "That is the losing pair (3, 5)",
+         "成了必败对 (3, 5)"},
         {"board 6 5 --blocked 3:2", "marks", "marked ●", "标着 ●"},
         {"wythoff 1e18 7e17", "wythoff", "(485410196624968454, 785410196624968454)", "黄金比"},
         {"diagonals 12", "fixed-length", "they may share a corner", "可以共用顶点"},
@@ -118,6 +119,7 @@ static void names_and_things_set_the_wording(void **state) {
 static void names_stay_text_in_markup(void **state) {
     (void)state;
     const char *latex = output_of("explain nim 5 8 --names 'A&B,50%%' --format latex");
+    assert_contains(latex, "Start: 5, 8.");
     assert_contains(latex, "A\\&B");
     assert_contains(latex, "50\\%");
     assert_contains(output_of("explain nim 5 8 --names '*A*,B' --format markdown"), "\\*A\\*");

@@ -19,17 +19,17 @@ void prose_part(Prose *prose, Part part) {
                  [PART_WHY] = {"why", {"Why it works.", "【道理】"}}};
     prose_break(prose);
     prose->part = parts[part].key;
- prose->label = phrase_in(parts[part].label, prose->paragraph.language);
- text_add(&prose->paragraph, prose->label);
+    prose->label = phrase_in(parts[part].label, prose->paragraph.language);
+    text_add(&prose->paragraph, prose->label);
 }
 
 Value *prose_break(Prose *prose) {
     if (!prose->paragraph.length) return NULL;
     Value *block = document_block(prose->document, "paragraph", text_string(&prose->paragraph));
     if (prose->part) {
- value_text(block, "part", prose->part);
- value_text(block, "label", prose->label);
- }
+        value_text(block, "part", prose->part);
+        value_text(block, "label", prose->label);
+    }
     prose->paragraph = text_in(prose->pool);
     prose->part = NULL;
     return block;

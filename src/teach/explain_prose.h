@@ -25,9 +25,9 @@ struct Prose {
     Value *document;
     Nouns nouns;
     Wording wording;
-    Text paragraph;   /* not yet in the document */
-    const char *part; /* that the paragraph opens, or NULL */
- const char *label; /* of that part, with which the paragraph begins */
+    Text paragraph;    /* not yet in the document */
+    const char *part;  /* that the paragraph opens, or NULL */
+    const char *label; /* of that part, with which the paragraph begins */
 };
 
 /* Starts a paragraph with the part's label. */

@@ -182,8 +182,8 @@ static const char *ending_rule(const Strategy *strategy, const Prose *prose) {
     if (columns->modulus > 2)
         return WORDS(prose,
                      "the number of them that equal 1 has a remainder of 1 on division by {0}",
-                     "是 1 的堆数除以 {0} 余 1", columns->modulus);
-    return WORDS(prose, "an odd number of them equal 1", "是 1 的有奇数堆");
+                     "等于 1 的堆，堆数除以 {0} 余 1", columns->modulus);
+    return WORDS(prose, "an odd number of them equal 1", "等于 1 的堆有奇数个");
 }
 
 static void tell_idea(const Strategy *strategy, Prose *prose, Phrase number) {
@@ -204,7 +204,7 @@ static void tell_idea(const Strategy *strategy, Prose *prose, Phrase number) {
             prose,
             "Whoever has to move from a balanced position loses, with one exception because the "
             "last move loses: when no {0} is above 1, the mover loses only if {1}.",
-            "面对平衡局面的人必败。因为走最后一步的人输，有一个例外：{0}都不超过 1 时，{1}才是必败。",
+            "面对平衡局面的人必败。因为走最后一步的人输，有一个例外：{0}都不超过 1 时，必败的条件改为“{1}”。",
             number, ending_rule(strategy, prose));
     else
         TELL(prose, "Whoever has to move from a balanced position loses.",
@@ -212,7 +212,7 @@ static void tell_idea(const Strategy *strategy, Prose *prose, Phrase number) {
     tell_columns(strategy, prose, strategy->start, 1);
     if (in_ending(strategy, &tally))
         TELL(prose, "This is the exception, and {0} of them {0|equals|equal} 1, so {A} {1}.",
-             "现在正是例外的情况，是 1 的有 {0} 堆，所以{A}{1}。", tally.count[0],
+             "现在正是例外的情况，等于 1 的堆有 {0} 个，所以{A}{1}。", tally.count[0],
              strategy->opens ? PHRASE("wins", "必胜") : PHRASE("loses", "必败"));
     else if (strategy->opens)
         TELL(prose, "So the start is not balanced.", "可见开始时不平衡。");

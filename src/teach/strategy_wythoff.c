@@ -21,6 +21,8 @@ static bool play(const Strategy *strategy, Turn turn, Move *move) {
     bool misere = strategy->game->misere, swapped = turn.now.at[0] > turn.now.at[1];
     Point from = ordered(strategy, turn.now), to = wythoff_pair(from.y - from.x, misere);
     if (to.x > from.x) to = (Point){from.x, wythoff_partner(from.x, misere)};
+    /* Short of a win at once, open as `solve` does, since the two are read side by side. */
+    if (!turn.left && to.y) return play_by_solver(strategy, turn, move);
     int64_t x = to.x + origin_of(strategy), y = to.y + origin_of(strategy);
     return strategy_reach(strategy, turn, swapped ? NUMBERS(y, x) : NUMBERS(x, y), move);
 }
@@ -137,7 +139,8 @@ static void write(const Strategy *strategy, Prose *prose) {
             "用两个数表示一格：它到终点向右、向上各差几格（小的写在前面），终点就是 (0, 0)。必败点对应的两个数叫作"
             "“必败对”。");
     if (origin_of(strategy)) tell_grid_numbers(prose);
- tell_pairs(strategy, prose, needed > MOST_PAIRS ? FEWEST_PAIRS + 3 : most_of(needed, FEWEST_PAIRS));
+    tell_pairs(strategy, prose,
+               needed > MOST_PAIRS ? FEWEST_PAIRS + 3 : most_of(needed, FEWEST_PAIRS));
     tell_start(strategy, prose, needed > MOST_PAIRS);
     if (strategy->opens) {
         prose_part(prose, PART_FIRST);

@@ -7,7 +7,14 @@ import { inProject, linkTo, native, press, sees, settled, visit, withPage } from
 const squeezed = (text = "") => text.replace(/\s+/g, "");
 
 function nativeDocument(verb: string, words: string, language: string) {
-  const flags = ["--json", "--lang", language, "--max-moves", "24", ...(verb === "solve" ? ["--document"] : [])];
+  const flags = [
+    "--json",
+    "--lang",
+    language,
+    "--max-moves",
+    "24",
+    ...(verb === "solve" ? ["--document"] : []),
+  ];
   return (JSON.parse(native([verb, ...words.split(" "), ...flags])) as Solution).document;
 }
 
@@ -17,9 +24,19 @@ const casesIn = (name: string) =>
     .split("\n")
     .map((line) => (JSON.parse(line) as { command: string }).command.replace(/^solve /, ""));
 
-const HUGE = ["take 1e18 --moves 2..4", "nim 999999999999999999 1000000000000000000", "wythoff 1e18 618033988749894848", "scoring-nim 1e18 57 31 --bonus 7/3"];
+const HUGE = [
+  "take 1e18 --moves 2..4",
+  "nim 999999999999999999 1000000000000000000",
+  "wythoff 1e18 618033988749894848",
+  "scoring-nim 1e18 57 31 --bonus 7/3",
+];
 /** These reach the vector kernels, which the small cases may not. */
-const SWEPT = ["scoring-nim 90 70 50", "scoring-nim 300 280 200 --bonus 101/2", "grundy 5000", "0.16 200000"];
+const SWEPT = [
+  "scoring-nim 90 70 50",
+  "scoring-nim 300 280 200 --bonus 101/2",
+  "grundy 5000",
+  "0.16 200000",
+];
 
 test("the page is one file under 1.5 MB", () => {
   assert.ok(statSync(inProject("build/laststone.html")).size < 1_500_000);
@@ -30,9 +47,15 @@ test("the lesson's cases and huge numbers get the native program's answers", () 
     for (const words of [...casesIn("lesson"), ...HUGE, ...SWEPT]) {
       await visit(page, linkTo(words, "answer"));
       const sheet = squeezed((await page.locator(".sheet").textContent()) ?? "");
-      const blocks = [...nativeDocument("solve", words, "en"), ...nativeDocument("explain", words, "en")];
+      const blocks = [
+        ...nativeDocument("solve", words, "en"),
+        ...nativeDocument("explain", words, "en"),
+      ];
       for (const { type, text, rows } of blocks.filter(({ type }) => type !== "picture"))
-        assert.ok(sheet.includes(squeezed(text ?? rows?.flat().join(""))), `${words}: ${text ?? type}`);
+        assert.ok(
+          sheet.includes(squeezed(text ?? rows?.flat().join(""))),
+          `${words}: ${text ?? type}`,
+        );
       assert.equal(await page.locator(".notice").count(), 0, words);
     }
   }));
@@ -41,7 +64,9 @@ test("every game is on the first screen and opens on its example, in the browser
   withPage(
     "",
     async (page) => {
-      const { games } = JSON.parse(native(["games", "--json", "--lang", "zh"])) as { games: Game[] };
+      const { games } = JSON.parse(native(["games", "--json", "--lang", "zh"])) as {
+        games: Game[];
+      };
       for (const { name, title, example } of games) {
         await page.getByRole("heading", { name: title, exact: true }).click();
         const shown = await page.locator(".headline").textContent();
@@ -62,7 +87,10 @@ test("the answer follows the form, and an error stands beside its field", () =>
     await page.getByLabel("The last move loses").check();
     await sees(page, "take 3, leaving 17");
     await sees(page, "laststone solve take '２０' --moves 1..3 --misere");
-    for (const [label, typed] of [["Amounts allowed", "3..x"], ["Piles", "--help"]] as const) {
+    for (const [label, typed] of [
+      ["Amounts allowed", "3..x"],
+      ["Piles", "--help"],
+    ] as const) {
       const field = page.getByLabel(label);
       const good = await field.inputValue();
       await field.fill(typed);

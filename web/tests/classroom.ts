@@ -18,7 +18,11 @@ test("a solution is revealed a line at a time, and its board is marked as it goe
 test("a pupil's answer is judged, and any winning move is accepted", () =>
   withPage(linkTo("take 2009 --moves 2..5 --misere", "check"), async (page) => {
     const move = page.getByLabel("after the first move");
-    for (const [typed, verdict] of [["2004", "right"], ["2006", "wrong"], ["2005", "right"]] as const) {
+    for (const [typed, verdict] of [
+      ["2004", "right"],
+      ["2006", "wrong"],
+      ["2005", "right"],
+    ] as const) {
       await move.fill(typed);
       await page.locator(`.verdict.${verdict}`, { hasText: typed }).waitFor();
     }
@@ -30,9 +34,15 @@ test("a worksheet is the command's, and prints", () =>
   withPage(linkTo("nim 3 4 5", "worksheet"), async (page) => {
     await page.getByLabel("Sheet number").fill("7");
     await settled(page);
-    assert.equal(await downloaded(page, "Download"), native("worksheet nim --count 6 --seed 7 --lang en".split(" ")));
+    assert.equal(
+      await downloaded(page, "Download"),
+      native("worksheet nim --seed 7 --lang en".split(" ")),
+    );
     await page.locator("iframe").evaluate((frame: HTMLIFrameElement) => {
-      frame.contentWindow?.addEventListener("beforeprint", () => (document.body.dataset.printed = "yes"));
+      frame.contentWindow?.addEventListener(
+        "beforeprint",
+        () => (document.body.dataset.printed = "yes"),
+      );
     });
     await press(page, "Print");
     await page.locator("[data-printed]").waitFor();

@@ -6,8 +6,14 @@ import { linkTo, pageUrl, sees, settled, visit, withPage } from "./browser";
 
 /** Made by the first release. Every later one must open them. */
 const STORED = [
-  ["LINK1", "take 2, leaving 2012"],
-  ["LINK2", "取一或二"],
+  [
+    "#v=1&game=take&at=2014&--moves=2..4&--misere=yes&view=answer&sum=1vmk4le",
+    "take 2, leaving 2012",
+  ],
+  [
+    "#v=1&game=my.game&view=play&rules=dGl0bGUgIuWPluS4gOaIluS6jCIKcG9zaXRpb24gbiA9IDQKbW92ZSBmb3IgayBpbiAxLi4yIGlmIGsgPD0gbjogbiAtPSBrCg&sum=lxw1yh",
+    "取一或二",
+  ],
 ] as const;
 
 test("links of version 1 open", () =>
@@ -57,7 +63,10 @@ test("a link's text stays text", () =>
     const markup = "</svg><img/src=x>&amp;";
     await visit(page, linkTo(`take ${markup} --moves 1..3`));
     await page.locator(".error", { hasText: "<img" }).waitFor();
-    const problem = ruleProblem("a.game", `title "${markup}"\nposition n = 4\nmove "${markup}" if n > 0: n -= 1\n`);
+    const problem = ruleProblem(
+      "a.game",
+      `title "${markup}"\nposition n = 4\nmove "${markup}" if n > 0: n -= 1\n`,
+    );
     for (const view of ["answer", "play", "steps", "table"]) {
       await visit(page, writeLink({ problem, view }));
       assert.equal(await page.locator("h1").innerText(), markup);

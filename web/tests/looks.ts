@@ -10,8 +10,17 @@ const euclid = readFileSync(inProject("examples/euclid.game"), "utf8");
 
 const screens = [
   "#",
-  ...["answer", "play", "steps", "check", "table", "worksheet"].map((view) => linkTo("board 8 6 --piece queen", view)),
-  ...["nim 3 4 5", "count --goal 30 --moves 1..3", "chocolate 3 7", "diagonals 12", "horses --ours 5,3,1 --theirs 6,4,2", "kayles 9"].map((words) => linkTo(words, "play")),
+  ...["answer", "play", "steps", "check", "table", "worksheet"].map((view) =>
+    linkTo("board 8 6 --piece queen", view),
+  ),
+  ...[
+    "nim 3 4 5",
+    "count --goal 30 --moves 1..3",
+    "chocolate 3 7",
+    "diagonals 12",
+    "horses --ours 5,3,1 --theirs 6,4,2",
+    "kayles 9",
+  ].map((words) => linkTo(words, "play")),
   linkTo("scoring-nim 5 4 2 --bonus 3"),
   linkTo("take 1e18 --moves 2..4"),
   linkTo("take x --moves 1..3"),
@@ -20,7 +29,11 @@ const screens = [
 
 const settings = {
   "a light desktop in English": { viewport: { width: 1280, height: 800 } },
-  "a dark phone in Chinese": { viewport: { width: 360, height: 740 }, locale: "zh-CN", colorScheme: "dark" },
+  "a dark phone in Chinese": {
+    viewport: { width: 360, height: 740 },
+    locale: "zh-CN",
+    colorScheme: "dark",
+  },
 } as const;
 
 for (const [name, options] of Object.entries(settings))
@@ -31,7 +44,9 @@ for (const [name, options] of Object.entries(settings))
         await page.evaluate(axe.source);
         for (const hash of screens) {
           await visit(page, hash);
-          const { violations } = await page.evaluate<axe.AxeResults>(`axe.run({ iframes: false, preload: false, resultTypes: ["violations"] })`);
+          const { violations } = await page.evaluate<axe.AxeResults>(
+            `axe.run({ iframes: false, preload: false, resultTypes: ["violations"] })`,
+          );
           const serious = violations
             .filter(({ impact }) => impact === "serious" || impact === "critical")
             .map(({ id, nodes }) => `${id}: ${nodes[0]?.html ?? ""}`);

@@ -8,18 +8,24 @@ type Mover = (page: Page) => Promise<void>;
 const touchHint: Mover = (page) => page.locator(".board button.hinted").first().tap();
 
 const takeHint: Mover = async (page) => {
-  for (const pile of await page.locator(".pile:has(.hinted)").all()) await pile.locator(".hinted").first().tap();
+  for (const pile of await page.locator(".pile:has(.hinted)").all())
+    await pile.locator(".hinted").first().tap();
   await page.locator("button.take").tap();
 };
 
 const joinHint: Mover = async (page) => {
-  for (const corner of (await page.locator(".tip").innerText()).match(/\d+/g) ?? []) await press(page, `Corner ${corner}`);
+  for (const corner of (await page.locator(".tip").innerText()).match(/\d+/g) ?? [])
+    await press(page, `Corner ${corner}`);
 };
 
-const touchScissors: Mover = (page) => page.locator(".cut.hinted").tap({ position: { x: 8, y: 8 } });
+const touchScissors: Mover = (page) =>
+  page.locator(".cut.hinted").tap({ position: { x: 8, y: 8 } });
 
 const ourTurn = (page: Page, moves: number) =>
-  page.locator(`.match[aria-busy="false"]:has(.history li:nth-child(${moves}))`).and(page.locator(":has([data-over=true]), :has(button:enabled:text-is('Hint'))")).waitFor();
+  page
+    .locator(`.match[aria-busy="false"]:has(.history li:nth-child(${moves}))`)
+    .and(page.locator(":has([data-over=true]), :has(button:enabled:text-is('Hint'))"))
+    .waitFor();
 
 const games: [words: string, Mover, ending: string][] = [
   ["take 10 --moves 1..3", takeHint, "You win!"],

@@ -19,11 +19,17 @@ const menuOf = (page: Page) => page.getByLabel("Examples and drafts");
 
 test("every example is in the menu and gets the native program's answer", () =>
   withEditor(async (page) => {
-    for (const name of readdirSync(inProject("examples")).filter((file) => file.endsWith(".game"))) {
+    for (const name of readdirSync(inProject("examples")).filter((file) =>
+      file.endsWith(".game"),
+    )) {
       await menuOf(page).selectOption({ label: name });
       await sees(page, `laststone solve ${name}`);
       await settled(page);
-      const words = ["solve", inProject(`examples/${name}`), ..."--json --document --max-moves 24 --lang en".split(" ")];
+      const words = [
+        "solve",
+        inProject(`examples/${name}`),
+        ..."--json --document --max-moves 24 --lang en".split(" "),
+      ];
       const { document } = JSON.parse(native(words)) as Solution;
       assert.equal(await page.locator(".headline").textContent(), document[0]?.text, name);
     }
@@ -54,7 +60,9 @@ test("drafts outlive a reload and the editing of their example", () =>
 test("a file saved on Windows opens, and one that is not UTF-8 says so", () =>
   withEditor(async (page) => {
     const open = (buffer: Buffer) =>
-      page.locator("input[type=file]").setInputFiles({ name: "取 石子.game", mimeType: "text/plain", buffer });
+      page
+        .locator("input[type=file]")
+        .setInputFiles({ name: "取 石子.game", mimeType: "text/plain", buffer });
     await open(Buffer.from(`\uFEFF${RULES.replaceAll("\n", "\r\n")}`));
     await sees(page, "取-石子.game'");
     await sees(page, "The first player wins");

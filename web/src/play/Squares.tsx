@@ -21,8 +21,7 @@ export function Squares(props: BoardProps) {
       hinted: leadsTo(hint, column, row),
     });
     return move ? (
-      <button
-        class={names}
+      <button key={`${turn.played.length} ${move.entry}`} class={names}
         aria-label={move.text}
         title={move.text}
         onClick={() => play(move.entry)}

@@ -2,8 +2,9 @@ import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/
 import { tags } from "@lezer/highlight";
 
 const keywords = new Set(
-  `and at define draw each else end false for if in let lose misere misère move not or parameter
-   players position remember require step then title true version while win xor`.split(/\s+/),
+  `again and at define draw each else end false first for if in let lose loses misere move not or
+   parameter pass players position remember require return score scores second split step then
+   title true turn version while win wins xor`.split(/\s+/),
 );
 
 const language = StreamLanguage.define({

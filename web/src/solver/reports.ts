@@ -44,6 +44,7 @@ export interface Block {
   svg?: string;
   title?: string;
   stage?: number;
+  part?: string;
 }
 
 export interface Move {

@@ -2,9 +2,10 @@ import { useReport } from "../solver/ask";
 import type { Block, Plot, Solution } from "../solver/reports";
 import { requestFor } from "../state/problem";
 import { say } from "../state/settings";
-import { Blocks, Picture } from "./Blocks";
+import { Blocks, isStage, Picture } from "./Blocks";
 import { Awaited } from "./controls";
 import type { ViewProps } from "./GamePage";
+import { Wording, wordingWords } from "./Wording";
 
 export function Headline({ solution }: { solution: Solution }) {
   const [verdict, ...rest] = solution.document[0]?.text?.split(/(?<=\. |。)/) ?? [];
@@ -22,16 +23,25 @@ export const afterSolving = (verb: string, props: ViewProps, ...extra: string[])
 
 export function Answer(props: ViewProps) {
   const { solved, problem } = props;
-  const explained = useReport<{ document: Block[] }>(afterSolving("explain", props));
-  const plotted = useReport<Plot>(afterSolving("plot", props));
+  const explained = useReport<{ document: Block[] }>(
+    afterSolving("explain", props, ...wordingWords()),
+  );
+  const blocks = explained.value?.document;
+  // The solution's own picture agrees with its text, so `plot` is asked only where it has none.
+  const own = blocks?.findLast(isStage) ?? blocks?.find(({ svg }) => svg);
+  const plotted = useReport<Plot>(
+    own || explained.pending ? undefined : afterSolving("plot", props),
+  );
   return (
     <>
       <Awaited asked={solved}>{(solution) => <Headline solution={solution} />}</Awaited>
-      <Awaited asked={plotted}>{(plot) => <Picture {...plot} name={problem.game} />}</Awaited>
+      <Awaited asked={own ? { ...explained, value: own } : plotted}>
+        {(plot: Plot) => <Picture {...plot} name={problem.game} />}
+      </Awaited>
       <Awaited asked={explained}>
         {({ document }) => (
           <Blocks
-            blocks={document.filter(({ svg }) => !svg || svg !== plotted.value?.svg)}
+            blocks={document.filter((block) => block !== own && !isStage(block))}
             name={problem.game}
           />
         )}
@@ -46,6 +56,7 @@ export function Answer(props: ViewProps) {
           </details>
         )}
       </Awaited>
+      <Wording />
     </>
   );
 }

@@ -3,11 +3,15 @@ import type { Block, Plot } from "../solver/reports";
 import { download } from "../state/download";
 import { say } from "../state/settings";
 
+/** A solution marks its board several times over, each time further back from the goal. */
+export const isStage = (block: Block) => block.type === "picture" && block.stage !== undefined;
+
 /** The library escapes every text that it puts in an SVG, so this is the one place for markup. */
 export function Picture({ svg, title, name }: Plot & { name?: string }) {
   if (!svg) return null;
+  const width = /width="(\d+)/.exec(svg)?.[1];
   return (
-    <figure class="picture">
+    <figure class="picture" style={{ "--width": width }}>
       <div role="img" aria-label={title} dangerouslySetInnerHTML={{ __html: svg }} />
       {name && (
         <button class="quiet" onClick={() => download(`${name}.svg`, svg)}>
@@ -39,6 +43,17 @@ export function Grid({ rows: [header = [], ...rows] }: { rows: string[][] }) {
   );
 }
 
+/** Each part of a solution opens with its name, as in "First move. Alice should..." */
+function Paragraph({ text = "", part }: Block) {
+  const name = (part && /^(【.{1,8}】|[^.。：]{1,16}(\. |[。：]))/.exec(text)?.[0]) ?? "";
+  return (
+    <p>
+      {name && <b class="part">{name}</b>}
+      {text.slice(name.length)}
+    </p>
+  );
+}
+
 function BlockView({ block, name }: { block: Block; name?: string }) {
   switch (block.type) {
     case "title":
@@ -59,7 +74,7 @@ function BlockView({ block, name }: { block: Block; name?: string }) {
     case "picture":
       return <Picture {...block} name={name} />;
     default:
-      return <p>{block.text}</p>;
+      return <Paragraph {...block} />;
   }
 }
 

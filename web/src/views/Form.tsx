@@ -1,14 +1,7 @@
 /** A game's form, built from its declarations alone. */
 import type { Fault, Game, Option } from "../solver/reports";
 import { edit } from "../state/address";
-import {
-  exampleOf,
-  FLAG_SET,
-  optionText,
-  withOption,
-  type Posed,
-  type Problem,
-} from "../state/problem";
+import { FLAG_SET, optionText, withOption, type Posed, type Problem } from "../state/problem";
 import { say } from "../state/settings";
 import { capitalized, Field, Switch } from "./controls";
 
@@ -73,10 +66,10 @@ function PositionFields({ problem, game, error }: Posed & { error?: string }) {
   if (!names || fewest !== most || fewest < 2 || problem.position.length > fewest)
     return (
       <Field
-        label={label ?? shape}
+        label={capitalized(label ?? shape)}
         value={problem.position.join(" ")}
         onChange={(text) => change([text])}
-        placeholder={problem.rules === undefined ? undefined : exampleOf(game).position.join(" ")}
+        placeholder={problem.rules === undefined ? undefined : shape}
         help={
           most === 1 ? undefined : say("Put a space between the numbers", "几个数之间用空格隔开")
         }

@@ -95,7 +95,7 @@ export function GamePage({ problem, view }: Place) {
   const { fault } = failed;
   const hasRules = problem.rules !== undefined;
   const inRules = hasRules && fault?.line !== undefined;
-  const inCode = hasCode(problem) ? declared.fault : undefined;
+  const inCode = hasCode(problem) && fault?.kind === "input" && !fault.field ? fault : undefined;
   const marked = fault && (inRules || inCode || (game && formShows(game, fault)));
   const views = viewsOf(problem.game);
   const shown = views.find(({ name }) => name === view) ?? views[0];

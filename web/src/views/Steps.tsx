@@ -4,11 +4,10 @@ import { useReport } from "../solver/ask";
 import type { Block } from "../solver/reports";
 import { say } from "../state/settings";
 import { afterSolving } from "./Answer";
-import { Blocks } from "./Blocks";
+import { Blocks, isStage } from "./Blocks";
 import { Awaited } from "./controls";
 import type { ViewProps } from "./GamePage";
-
-const isStage = (block: Block) => block.stage !== undefined;
+import { wordingWords } from "./Wording";
 
 /** A heading comes with the line after it, and a stage of the picture with the line before it. */
 function stepsOf(document: Block[]) {
@@ -23,9 +22,6 @@ function stepsOf(document: Block[]) {
   }
   return steps;
 }
-
-/** A written solution marks its board several times over; at rest only the last is shown. */
-export const withoutStages = (blocks: Block[]) => blocks.filter((block) => !isStage(block));
 
 function Stepper({ document }: { document: Block[] }) {
   const steps = stepsOf(document);
@@ -61,7 +57,7 @@ function Stepper({ document }: { document: Block[] }) {
       )}
       <div class="lines" aria-live="polite">
         {steps.slice(0, count).map((blocks) => (
-          <Blocks blocks={withoutStages(blocks)} />
+          <Blocks blocks={blocks.filter((block) => !isStage(block))} />
         ))}
       </div>
       <div ref={end} class="end" />
@@ -84,7 +80,7 @@ function Stepper({ document }: { document: Block[] }) {
 }
 
 export function Steps(props: ViewProps) {
-  const asked = useReport<{ document: Block[] }>(afterSolving("explain", props));
+  const asked = useReport<{ document: Block[] }>(afterSolving("explain", props, ...wordingWords()));
   return (
     <Awaited asked={asked}>
       {({ document }) => <Stepper key={JSON.stringify(props.problem)} document={document} />}

@@ -45,6 +45,8 @@ static void every_game_and_level_has_both_winners(void **state) {
                 const char *page = output_of("worksheet %s", words);
                 assert_int_equal(has_chinese(page), seed % 2);
                 assert_null(strstr(page, "have reached this position"));
+                const char *latex = output_of("worksheet %s --format latex", words);
+                if (seed % 2 != (strstr(latex, "ctex") != NULL)) fail_msg("engine: %s", words);
             }
 }
 

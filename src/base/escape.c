@@ -17,7 +17,7 @@ static const Escape xml_escapes[] = {{'&', "&amp;"},  {'<', "&lt;"},   {'>', "&g
 static const Escape latex_escapes[] = {
     {'\\', "\\textbackslash{}"}, {'{', "\\{"}, {'}', "\\}"}, {'$', "\\$"}, {'&', "\\&"},
     {'#', "\\#"}, {'%', "\\%"}, {'_', "\\_"}, {'^', "\\textasciicircum{}"},
-    {'~', "\\textasciitilde{}"}, {'`', "\\textasciigrave{}"}, {'"', "\\textquotedbl{}"},
+    {'~', "$\\sim$"}, {'`', "\\textasciigrave{}"}, {'"', "\\textquotedbl{}"},
     {'[', "{[}"}, {']', "{]}"}, {'*', "{*}"}, {'<', "{<}"}, {'>', "{>}"}, {'-', "-{}"},
     {U'×', "$\\times$"}, {U'÷', "$\\div$"}, {U'−', "$-$"}, {U'±', "$\\pm$"}, {U'≤', "$\\le$"},
     {U'≥', "$\\ge$"}, {U'≠', "$\\ne$"}, {U'≈', "$\\approx$"}, {U'⊕', "$\\oplus$"},

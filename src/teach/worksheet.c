@@ -92,9 +92,8 @@ static bool add_problem(Pages *pages, const Recipe *recipe, const Problem *probl
     if (command) value_text(object, "command", command);
     value_text(object, "winner", winner_key(problem->winner));
     if (!sheet->answers) return job_ok(pool->job);
-    Value *solution = document_group(pages->key);
-    HEADING(solution, "Problem {0}", "第 {0} 题", number);
-    return job_ok(pool->job) && explain(game, problem->position, sheet->wording, solution);
+    HEADING(pages->key, "Problem {0}", "第 {0} 题", number);
+    return job_ok(pool->job) && explain(game, problem->position, sheet->wording, pages->key);
 }
 
 bool worksheet_make(const Worksheet *sheet, Value *document, Value *problems) {

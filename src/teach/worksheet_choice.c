@@ -100,6 +100,12 @@ static bool is_dull_race(const Trial *trial, const Problem *problem) {
            !best.losses || best.wins - best.losses == listed.wins - listed.losses;
 }
 
+/* A pupil can find the mirror of an even polygon, but an odd one needs a search. */
+static bool lacks_mirror(const Trial *trial, const Problem *problem) {
+    return strstr(trial->recipe->options, "--no-touch") && !trial->chooser->sheet->position.count &&
+           problem->position.at[0] % 2;
+}
+
 static bool is_new(const Chooser *chooser, uint64_t key) {
     for (size_t i = 0; i < chooser->count; i++)
         if (chooser->keys[i] == key) return false;
@@ -132,7 +138,7 @@ static bool try_problem(const Trial *trial, bool last, Problem *problem) {
     problem->key = key_of(problem, recipe, trial->pool);
     return job_tick(job, 1024) && is_new(trial->chooser, problem->key) &&
            !game_is_over(game, problem->position) && !is_dull_race(trial, problem) &&
-           game_winner(game, problem->position, &problem->winner);
+           !lacks_mirror(trial, problem) && game_winner(game, problem->position, &problem->winner);
 }
 
 /* Mostly the first player, as in the books, but with no pattern that a pupil could guess by. */
@@ -169,9 +175,9 @@ static Find search(Trial *trial, Winner wanted) {
     Find find = {0};
     for (int i = 0; i < ROUNDS * TRIES_IN_ROUND && job_ok(chooser->pool->job); i++) {
         int64_t round = i / TRIES_IN_ROUND;
-        /* Numbers past the level are worth it only for a winner that the sheet still lacks. */
-        if (find.found && round > (wins[wanted] ? 0 : 2)) break;
-        trial->growth = round * round * round;
+        /* Larger numbers than the level's are worth it only for a winner that is still lacking. */
+        if (find.found && round > (wins[wanted] ? 0 : 3)) break;
+        trial->growth = round * round;
         Find this = {true, chooser->random, trial->growth};
         Problem problem;
         pool_reuse(trial->pool);

@@ -54,6 +54,7 @@ static void a_lesson_runs_from_one_pile_to_horses(void **state) {
     (void)state;
     assert_int_equal(check_sheet("--seed 3") & 3, 3);
     assert_int_equal(check_sheet("--seed 4 --count 200 --lang zh") & 3, 3);
+    assert_int_equal(check_sheet("take 1e17..1e18 --moves 1..3 --seed 1"), 3);
     const char *page = output_of("worksheet --seed 3 --count 8");
     static const char *const parts[] = {
         "One pile",  "The last move loses", "Taking more than one", "Two piles", "Boards",
@@ -156,6 +157,8 @@ static void what_cannot_be_made_is_refused(void **state) {
     expect_refusal(LS_BAD_INPUT, "only 3 different", "worksheet wythoff 1..2 1..2 --count 4");
     expect_refusal(LS_BAD_INPUT, "extra", "worksheet wythoff 1..9 1..9 1..9");
     expect_refusal(LS_BAD_INPUT, "--moves", "worksheet take --moves x");
+    expect_refusal(LS_BAD_INPUT, "already over", "worksheet take 0..2 --moves 3");
+    expect_refusal(LS_BAD_INPUT, "or neither", "worksheet horses --ours 1,2,3");
     expect_refusal(LS_BAD_INPUT, "--blind", "worksheet horses --blind");
     assert_int_equal(
         json_array_size(json_object_get(json_of("worksheet wythoff 1..2 1..2"), "problems")), 3);

@@ -59,11 +59,20 @@ static Game *open_game(void *context, const char *name, const char *options) {
     return opened ? problem.game : NULL;
 }
 
-static bool run_worksheet(Query *query) {
-    Arguments arguments = query->arguments;
-    if (query->ruleset == ruleset_named("horses") && argument_given(query->game_arguments, "blind"))
+static bool check_race(const Query *query) {
+    Arguments given = query->game_arguments;
+    if (query->ruleset != ruleset_named("horses")) return true;
+    if (argument_given(given, "blind"))
         return FAIL(query->job, FAULT_INPUT, "--blind has no sure winner, so it makes no worksheet",
                     "--blind 没有必胜的一方，不能出练习题");
+    return argument_given(given, "ours") == argument_given(given, "theirs") ||
+           FAIL(query->job, FAULT_INPUT, "give both --ours and --theirs, or neither",
+                "--ours 和 --theirs 要么都写，要么都不写");
+}
+
+static bool run_worksheet(Query *query) {
+    Arguments arguments = query->arguments;
+    if (!check_race(query)) return false;
     const Format *format = format_of(query);
     int64_t fresh = (int64_t)(random_next(&(Random){(uint64_t)clock_ms()}) % FRESH_SEEDS);
     int64_t count =

@@ -108,7 +108,11 @@ bool worksheet_make(const Worksheet *sheet, Value *document, Value *problems) {
         Problem problem;
         if (choose_problem(&chooser, &recipe, &problem)) add_problem(&pages, &recipe, &problem);
     }
-    if (!chooser.count || (sheet->exact_count && chooser.count < sheet->count))
+    if (!chooser.count)
+        return FAIL(pool->job, FAULT_INPUT,
+                    "the game is already over in every position tried: give others, such as 5..20",
+                    "试过的局面都已经无步可走：请另外给出局面的范围，如 5..20");
+    if (sheet->exact_count && chooser.count < sheet->count)
         return FAIL(pool->job, FAULT_INPUT,
                     "found only {0} different {0|problem|problems}: ask for fewer (--count), or "
                     "give wider ranges for the position",

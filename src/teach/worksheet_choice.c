@@ -12,7 +12,8 @@ enum { TRIES_IN_ROUND = 150, ROUNDS = 8, LONGEST_OPENING = 60, MOVES_TO_CHOOSE_F
 typedef struct {
     Chooser *chooser;
     const Recipe *recipe;
-    Family family;
+    Range *ranges; /* of the numbers of the POSITION */
+    size_t range_count, capacity;
     int64_t growth;
     Pool *pool;
 } Trial;
@@ -38,15 +39,15 @@ static uint64_t key_of(const Problem *problem, const Recipe *recipe, Pool *pool)
 
 static Numbers draw_numbers(const Trial *trial, const Game *game) {
     bool own = trial->chooser->sheet->position.count;
-    size_t count = trial->family.width;
-    const Term *terms = trial->family.terms;
+    size_t count = trial->range_count;
+    const Range *ranges = trial->ranges;
     if (!own && count && argument_given(game->arguments, "ring")) { /* which is one heap */
-        terms += count - 1;
+        ranges += count - 1;
         count = 1;
     }
     int64_t *numbers = pool_scrap(trial->pool, count * sizeof *numbers);
     for (size_t i = 0; numbers && i < count; i++)
-        numbers[i] = random_in(&trial->chooser->random, terms[i].range, own ? 0 : trial->growth);
+        numbers[i] = random_in(&trial->chooser->random, ranges[i], own ? 0 : trial->growth);
     return (Numbers){numbers, numbers ? count : 0};
 }
 
@@ -112,9 +113,9 @@ static bool is_new(const Chooser *chooser, uint64_t key) {
     return true;
 }
 
-static bool has_ranges(const Family *family) {
-    for (size_t i = 0; i < family->width; i++)
-        if (term_varies(&family->terms[i])) return true;
+static bool position_varies(const Trial *trial) {
+    for (size_t i = 0; i < trial->range_count; i++)
+        if (trial->ranges[i].least < trial->ranges[i].most) return true;
     return false;
 }
 
@@ -130,7 +131,7 @@ static bool try_problem(const Trial *trial, bool last, Problem *problem) {
     if (!game) return false;
     *problem = (Problem){game, .typed = draw_numbers(trial, game)};
     if (!game_start(game, problem->typed, trial->pool, &problem->position) ||
-        (!recipe->game && !has_ranges(&trial->family) && !play_opening(trial, problem))) {
+        (!recipe->game && !position_varies(trial) && !play_opening(trial, problem))) {
         if (job->fault == FAULT_INPUT && !job->line && (!last || trial->chooser->count))
             job_recover(job);
         return false;
@@ -150,16 +151,18 @@ static Winner wanted_winner(Chooser *chooser) {
 }
 
 static bool read_ranges(Trial *trial) {
-    Chooser *chooser = trial->chooser;
-    Words words = chooser->sheet->position;
-    if (!words.count) words = (Words){&trial->recipe->position, trial->recipe->position[0] != 0};
-    const char *what = phrase_in((Phrase){"position", "局面"}, chooser->pool->job->language);
-    if (!family_begin(&trial->family, chooser->pool, NULL)) return false;
+    Pool *pool = trial->chooser->pool;
+    Words words = trial->chooser->sheet->position;
+    if (!words.count) words = (Words){&trial->recipe->position, 1};
+    const char *what = phrase_in((Phrase){"position", "局面"}, pool->job->language);
     for (size_t i = 0; i < words.count; i++) {
-        trial->family.rows = 1; /* they are only drawn from, so there may be any number of rows */
-        if (!family_add(&trial->family, chooser->pool, words.at[i], what)) return false;
+        Items items = items_of(pool, words.at[i]);
+        for (const char *item; (item = items_next(&items));)
+            if (!POOL_RESERVE(pool, trial->ranges, trial->capacity, trial->range_count + 1) ||
+                !scan_range(pool, item, what, &trial->ranges[trial->range_count++]))
+                return false;
     }
-    return true;
+    return job_ok(pool->job);
 }
 
 /* The draws, and the growth, that give a problem. */

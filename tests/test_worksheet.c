@@ -118,7 +118,7 @@ static void the_words_say_what_is_solved(void **state) {
     expect_wording("fibonacci 20 --limit 3 --factor 4",
                    "at most 3. Each later move takes at least one, and at most 4 times");
     expect_wording("scoring-nim 5 4 --bonus -7/2", "gives back 7/2 points");
-    expect_wording("kayles --ring --level 3", "in a circle");
+    expect_wording("kayles --ring --level 3", "a circle of");
     expect_wording("4.07 9",
                    "may split it in two; or take 2, leaving any others as one pile or two.");
 }

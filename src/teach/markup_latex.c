@@ -4,7 +4,8 @@
 #include "teach/markup_style.h"
 
 enum {
-    LINE_COLUMNS = 90,    /* about as many letters as fit on a line */
+    LINE_COLUMNS = 96, /* about as many letters as fit on a line */
+    CELL_MARGINS = 2,
     LONGEST_CELL = 30,    /* in a table that is too wide, longer cells are wrapped */
     MOST_ROWS_IN_BOX = 30 /* a longer table may run over pages */
 };
@@ -48,35 +49,46 @@ static void add_verbatim(Text *text, const char *lines) {
     text_add(text, "\\end{tabular}\\end{fit}\n\n");
 }
 
-static void add_column_types(Text *text, const Value *rows) {
-    size_t count = markup_column_count(rows), total = 0, of_long = 0;
-    size_t *widths = pool_scrap(text->pool, count * sizeof *widths);
-    if (!widths) return;
+/* About how many letters wide it is set: a Chinese character counts as two. */
+static int64_t width_of(const char *string) {
+    int64_t width = 0;
+    while (*string) width += utf8_next(&string) >= 0x2E80 ? 2 : 1;
+    return width;
+}
+
+/* Returns whether some columns wrap their lines. They share what the others leave. */
+static bool add_column_types(Text *text, const Value *rows) {
+    size_t count = markup_column_count(rows);
+    int64_t *widths = pool_scrap(text->pool, count * sizeof *widths);
+    if (!widths) return false;
     for (const Value *row = rows->first; row; row = row->next) {
-        size_t *width = widths;
+        int64_t *width = widths;
         for (const Value *cell = ls_first(row); cell; cell = cell->next, width++)
-            *width = (size_t)most_of((int64_t)*width, (int64_t)strlen(cell->text));
+            *width = least_of(most_of(*width, width_of(cell->text)), LINE_COLUMNS);
     }
+    int64_t room = LINE_COLUMNS - CELL_MARGINS * (int64_t)count, of_long = 0;
     for (size_t i = 0; i < count; i++) {
-        total += widths[i] + 2;
-        if (widths[i] > LONGEST_CELL) of_long += widths[i];
+        of_long += widths[i] > LONGEST_CELL ? widths[i] : 0;
+        room -= widths[i] > LONGEST_CELL ? 0 : widths[i];
     }
-    int64_t room = most_of(LINE_COLUMNS - (int64_t)(total - of_long), LONGEST_CELL);
+    bool wraps = of_long > room && room >= LONGEST_CELL;
     text_add(text, "{|");
     for (size_t i = 0; i < count; i++)
-        if (total > LINE_COLUMNS && of_long && widths[i] > LONGEST_CELL)
+        if (wraps && widths[i] > LONGEST_CELL)
             TEXT_FORMAT(text, ">{\\raggedright\\arraybackslash}p{{{0}ex}|",
-                        room * (int64_t)widths[i] / (int64_t)of_long);
+                        room * widths[i] / of_long);
         else
             text_add(text, "c|");
     text_add(text, "}\\hline\n");
+    return wraps;
 }
 
 static void add_table(Text *text, const Value *rows) {
-    bool boxed = rows->count <= MOST_ROWS_IN_BOX;
+    Text types = text_in(text->pool);
+    bool boxed = !add_column_types(&types, rows) && rows->count <= MOST_ROWS_IN_BOX;
     size_t columns = markup_column_count(rows);
     text_add(text, boxed ? "\\begin{fit}{.9\\textheight}\\begin{tabular}" : "\\begin{longtable}");
-    add_column_types(text, rows);
+    text_add(text, text_string(&types));
     for (const Value *row = rows->first; row; row = row->next) {
         const Value *cell = ls_first(row);
         for (size_t i = 0; i < columns; i++, cell = ls_next(cell)) {

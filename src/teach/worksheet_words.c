@@ -55,8 +55,8 @@ static void tell_piles(Story *story, Phrase verb) {
         TELL_WITH(story, "There are two piles of {1}, one of {2} and one of {3}.",
                   "桌上有两堆{1}，一堆 {2} {0}，另一堆 {3} {0}。", piles.at[0], piles.at[1]);
     else
-        TELL_WITH(story, "There are {2} piles of {1}, with {3} in them.",
-                  "桌上有 {2} 堆{1}，分别有 {3} {0}。", piles.count, listed(story, piles));
+        TELL_WITH(story, "There are {2} piles, of {3} {1}.", "桌上有 {2} 堆{1}，分别有 {3} {0}。",
+                  piles.count, listed(story, piles));
     tell_turns(story, verb);
 }
 
@@ -70,7 +70,7 @@ static void tell_last_taken(Story *story) {
 }
 
 static void tell_stuck(Story *story) {
-    TEXT_SAY(&story->text, " The first player who cannot move {0}.", "轮到谁无法进行，谁{0}。",
+    TEXT_SAY(&story->text, " A player who cannot move {0}.", "轮到谁无法进行，谁{0}。",
              fate(story, false));
 }
 
@@ -118,7 +118,7 @@ static void tell_take(Story *story) {
     if (allows_one(move_set_of(story)))
         tell_last_taken(story);
     else
-        TEXT_SAY(&story->text, " The first player who finds too few left to take {0}.",
+        TEXT_SAY(&story->text, " A player who finds too few left to take {0}.",
                  "轮到谁时剩下的不够取，谁{0}。", fate(story, false));
 }
 
@@ -133,7 +133,7 @@ static void tell_count(Story *story) {
         TEXT_SAY(&story->text, " Whoever says {0} {1}.", "谁报到 {0}，谁{1}。", goal,
                  fate(story, true));
     else
-        TEXT_SAY(&story->text, " The first player who cannot do so without passing {0} {1}.",
+        TEXT_SAY(&story->text, " A player who cannot do so without passing {0} {1}.",
                  "不能超过 {0}，轮到谁时剩下的数不够报，谁{1}。", goal, fate(story, false));
 }
 
@@ -280,7 +280,7 @@ static void tell_diagonals(Story *story) {
     tell_turns(story, (Phrase){"", "画"});
     TEXT_SAY(&story->text,
              " On each turn a player draws a new diagonal, which may not cross an earlier one{0}. "
-             "The first player who cannot draw one {1}.",
+             "A player who cannot draw one {1}.",
              "每次画一条新的对角线，不能与已画的对角线交叉，{0}。轮到谁画不出来，谁{1}。",
              (argument_given(story->game->arguments, "no-touch")
                   ? (Phrase){" or share a corner with one", "也不能共用顶点"}
@@ -305,15 +305,14 @@ static void tell_horses(Story *story) {
 static void tell_rows(Story *story) {
     Position rows = story->position;
     if (octal_is_ring(rows))
-        TELL_WITH(story, "{2} {1} lie side by side in a circle.", "{2} {0}{1}一个挨一个围成一圈。",
-                  -rows.at[0]);
+        TELL_WITH(story, "There is a circle of {2} {1}, side by side.",
+                  "有 {2} {0}{1}一个挨一个围成一圈。", -rows.at[0]);
     else if (rows.count == 1)
-        TELL_WITH(story, "{2} {1} lie side by side in a row.", "{2} {0}{1}一个挨一个排成一排。",
-                  rows.at[0]);
+        TELL_WITH(story, "There is a row of {2} {1}, side by side.",
+                  "有 {2} {0}{1}一个挨一个排成一排。", rows.at[0]);
     else
-        TELL_WITH(story, "There are {2} rows of {1}, with {3} side by side in them.",
-                  "桌上有 {2} 排{1}，分别有 {3} {0}，每排都一个挨一个。", rows.count,
-                  listed(story, rows));
+        TELL_WITH(story, "There are separate rows of {2} {1}, side by side within each row.",
+                  "桌上有几排{1}，分别有 {2} {0}，同一排的一个挨一个。", listed(story, rows));
     tell_turns(story, (Phrase){"", "取"});
 }
 

@@ -1,0 +1,56 @@
+/* One document with every kind of block, in each markup language. */
+#include "support/support.h"
+#include "teach/markup.h"
+
+static const char *written(void (*write)(Text *text, const Value *document)) {
+    Pool *pool = open_problem("nim 1")->pool;
+    Value *document = value_new(pool, LS_LIST);
+    document_block(document, "heading", "A & B");
+    document_block(document, "paragraph", "- 2 × 3\n\n# <i>");
+    document_block(document, "item", "[1]");
+    document_block(document, "item", "--x");
+    Value *rows = document_table(document_group(document));
+    TABLE_ROW(rows, "a|b", "c&d");
+    TABLE_ROW(rows, -1);
+    document_block(document, "verbatim", "```  \\end{x}\n</pre>");
+    value_text(document_block(document, "picture", "o o\n"), "svg", "<svg/>");
+    Text text = text_in(pool);
+    write(&text, document);
+    return text_string(&text);
+}
+
+static void markdown_keeps_text_as_text(void **state) {
+    (void)state;
+    assert_string_equal(written(markup_write_markdown), "## A \\& B\n\n"
+                                                        "\\- 2 × 3  \\# \\<i\\>\n\n"
+                                                        "- \\[1\\]\n- \\--x\n\n"
+                                                        "| a\\|b | c\\&d |\n|---|---|\n| -1 | |\n\n"
+                                                        "````text\n```  \\end{x}\n</pre>\n````\n\n"
+                                                        "```text\no o\n```\n\n");
+}
+
+static void html_keeps_text_as_text(void **state) {
+    (void)state;
+    const char *html = written(markup_write_html);
+    assert_contains(html, "<title>A &amp; B</title>");
+    assert_contains(html, "# &lt;i&gt;</p>\n<ul>\n<li>[1]</li>\n<li>--x</li>\n</ul>\n<section>");
+    assert_contains(html, "&lt;/pre&gt;\n</pre>\n<figure><svg/></figure>\n</body>");
+}
+
+static void latex_keeps_text_as_text(void **state) {
+    (void)state;
+    const char *latex = written(markup_write_latex);
+    assert_contains(latex, "2 $\\times$ 3  \\# {<}i{>}\n\n");
+    assert_contains(latex, "\\item {[}1{]}\n\\item -{}-{}x\n\\end{itemize}");
+    assert_contains(latex, "{|c|c|}\\hline\na|b & c\\&d \\\\\\hline\n-{}1 &  \\\\\\hline\n");
+    assert_contains(latex, "~~\\textbackslash{}end\\{x\\}}");
+    assert_contains(latex, "\\mbox{o~o}");
+    assert_null(strstr(latex, "ctex"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(markdown_keeps_text_as_text),
+                                       cmocka_unit_test(html_keeps_text_as_text),
+                                       cmocka_unit_test(latex_keeps_text_as_text)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -6,6 +6,7 @@ static const char *written(void (*write)(Text *text, const Value *document)) {
     Pool *pool = open_problem("nim 1")->pool;
     Value *document = value_new(pool, LS_LIST);
     document_block(document, "heading", "A & B");
+    value_text(document_block(document, "paragraph", "Why. So."), "label", "Why.");
     document_block(document, "paragraph", "- 2 × 3\n\n# <i>");
     document_block(document, "item", "[1]");
     document_block(document, "item", "--x");
@@ -21,7 +22,7 @@ static const char *written(void (*write)(Text *text, const Value *document)) {
 
 static void markdown_keeps_text_as_text(void **state) {
     (void)state;
-    assert_string_equal(written(markup_write_markdown), "## A \\& B\n\n"
+    assert_string_equal(written(markup_write_markdown), "## A \\& B\n\n**Why.** So.\n\n"
                                                         "\\- 2 × 3  \\# \\<i\\>\n\n"
                                                         "- \\[1\\]\n- \\--x\n\n"
                                                         "| a\\|b | c\\&d |\n|---|---|\n| -1 | |\n\n"

@@ -18,12 +18,21 @@ static void add_if_any(Text *text, const char *string) {
 static Wrap wrap_of(const Value *block, const MarkupStyle *style) {
     if (has_type(block, "title")) return style->title;
     if (has_type(block, "heading")) return style->heading;
-    if (has_type(block, "subheading")) return style->subheading;
     if (has_type(block, "item")) return style->item;
     if (has_type(block, "group")) return style->group;
     if (has_type(block, "space")) return style->space;
     if (has_type(block, "page_break")) return style->page_break;
     return ls_get(block, "text") ? style->paragraph : (Wrap){0};
+}
+
+static void add_words(Text *text, const char *words, const char *label, const MarkupStyle *style) {
+    if (label && label[0] && strncmp(words, label, strlen(label)) == 0) {
+        text_add(text, style->label.before);
+        style->escape(text, label);
+        text_add(text, style->label.after);
+        words += strlen(label);
+    }
+    style->escape(text, words);
 }
 
 static void add_block(Text *text, const Value *block, const MarkupStyle *style) {
@@ -40,7 +49,7 @@ static void add_block(Text *text, const Value *block, const MarkupStyle *style) 
     } else {
         Wrap wrap = wrap_of(block, style);
         add_if_any(text, wrap.before);
-        if (words) style->escape(text, words);
+        if (words) add_words(text, words, ls_text(ls_get(block, "label")), style);
         markup_add_blocks(text, ls_get(block, "blocks"), style);
         add_if_any(text, wrap.after);
     }

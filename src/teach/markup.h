@@ -1,7 +1,8 @@
 /* A document (base/document.h) as a whole Markdown, LaTeX or HTML file, in the text's language.
  * Every "text" is escaped. Besides the usual blocks, these are known:
  *
- *     title, subheading     "text"
+ *     paragraph             may have a "label", the start of its text, which is set in bold
+ *     title                 "text"
  *     picture               "svg", "tikz" (a whole tikzpicture) and "text"; any may be absent.
  *                           With "small", it is printed smaller
  *     group                 "blocks", which stay on one page if they fit

@@ -6,10 +6,9 @@ static const char style_sheet[] =
     "max-width:174mm;margin:0 auto;padding:8mm;overflow-wrap:anywhere}\n"
     "html:lang(zh) body{font-family:'Times New Roman','Songti SC',SimSun,'Noto Serif CJK SC',serif;"
     "line-height:1.7}\n"
-    "h1,h2,h3{break-after:avoid;line-height:1.3}\n"
+    "h1,h2{break-after:avoid;line-height:1.3}\n"
     "h1{font-size:18pt;text-align:center}\n"
     "h2{font-size:13pt;margin:1.3em 0 .4em}\n"
-    "h3{font-size:11pt;margin:.8em 0 .2em}\n"
     "p,ul{margin:.4em 0}\n"
     "section,figure,table,pre{break-inside:avoid}\n"
     "figure{margin:.6em 0;text-align:center}\n"
@@ -53,8 +52,8 @@ void markup_write_html(Text *text, const Value *document) {
         .escape = text_add_xml,
         .title = {"<h1>", "</h1>\n"},
         .heading = {"<h2>", "</h2>\n"},
-        .subheading = {"<h3>", "</h3>\n"},
         .paragraph = {"<p>", "</p>\n"},
+        .label = {"<strong>", "</strong>"},
         .list = {"<ul>\n", "</ul>\n"},
         .item = {"<li>", "</li>\n"},
         .group = {"<section>\n", "</section>\n"},

@@ -5,6 +5,8 @@
 #include "base/hash.h"
 
 enum { PLACE_BITS = 36, LONGEST_NUMBER = 10, FIRST_INDEX_SIZE = 256 };
+/* In place of a width. */
+enum { STORED = 0, ASCENDING = 62, DESCENDING = 63 };
 #define PLACE_MASK ((UINT64_C(1) << PLACE_BITS) - 1)
 
 /* Seven bits to a byte, with the sign in the lowest bit. */
@@ -52,7 +54,7 @@ static bool make_room(Keys *keys, Position position) {
            (keys->count < keys->index_size / 4 * 3 || grow_index(keys));
 }
 
-Key key_stored(Keys *keys, Position position) {
+static Key stored_key(Keys *keys, Position position) {
     if (!make_room(keys, position)) return 0;
     uint8_t *start = keys->bytes + keys->length;
     uint8_t *end = write_number(start, (int64_t)position.count);
@@ -73,6 +75,34 @@ Key key_stored(Keys *keys, Position position) {
     return place << KEY_WIDTH_BITS;
 }
 
+/* 0 if the numbers, read from `first` in steps of `step`, are not in order or do not fit. */
+static inline Key ordered_bits(const volatile int64_t *first, ptrdiff_t step, size_t count) {
+    uint64_t bits = 0, previous = 0, disorder = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t number = (uint64_t)first[step * (ptrdiff_t)i];
+        disorder |= number < previous;
+        bits |= UINT64_C(1) << ((number + i) & 63);
+        previous = number;
+    }
+    return disorder || previous > KEY_FIELD_BITS || previous + count > KEY_FIELD_BITS ? 0 : bits;
+}
+
+Key key_of_long(Keys *keys, Position position) {
+    if (position.count > KEY_FIELD_BITS) return stored_key(keys, position);
+    const int64_t *last = position.at + position.count - 1;
+    bool ascends = position.at[0] <= *last;
+    Key bits = ascends ? ordered_bits(position.at, 1, position.count)
+                       : ordered_bits(last, -1, position.count);
+    return bits ? bits << KEY_WIDTH_BITS | (ascends ? ASCENDING : DESCENDING)
+                : stored_key(keys, position);
+}
+
+static void ordered_position(uint64_t bits, bool ascends, NumberList *position) {
+    size_t count = position->count = (size_t)__builtin_popcountll(bits);
+    for (size_t i = 0; i < count; i++, bits &= bits - 1)
+        position->at[ascends ? i : count - 1 - i] = __builtin_ctzll(bits) - (int64_t)i;
+}
+
 static bool stored_position(const Keys *keys, size_t place, NumberList *position) {
     int64_t count;
     const uint8_t *in = read_number(keys->bytes + place - 1, &count);
@@ -85,8 +115,12 @@ static bool stored_position(const Keys *keys, size_t place, NumberList *position
 bool key_position(const Keys *keys, Key key, NumberList *position) {
     unsigned width = key & ((1 << KEY_WIDTH_BITS) - 1);
     key >>= KEY_WIDTH_BITS;
-    if (width == 0) return stored_position(keys, (size_t)key, position);
+    if (width == STORED) return stored_position(keys, (size_t)key, position);
     if (!POOL_RESERVE(keys->pool, position->at, position->capacity, KEY_FIELD_BITS)) return false;
+    if (width >= ASCENDING) {
+        ordered_position(key, width == ASCENDING, position);
+        return true;
+    }
     position->count = (unsigned)(63 - __builtin_clzll(key)) / width;
     for (size_t i = position->count; i-- > 0; key >>= width)
         position->at[i] = (int64_t)(key & ((UINT64_C(1) << width) - 1));

@@ -1,7 +1,9 @@
 /* Gives each position a key of one word, from which the whole position can be had again.
  *
  * A small position is its own key: a 1 bit, its numbers in fields of equal width, and that width in
- * the lowest six bits. Any other is stored once as bytes, and its key is their place (width 0). */
+ * the lowest six bits. Numbers in order, as in piles and sets, may fit as one bit each instead: bit
+ * x + i for the ith smallest, x. Any other position is stored once as bytes, and its key is their
+ * place. */
 #pragma once
 
 #include "engine/answer.h"
@@ -17,17 +19,28 @@ typedef struct {
 
 enum { KEY_WIDTH_BITS = 6, KEY_FIELD_BITS = KEY_BITS - KEY_WIDTH_BITS - 1 };
 
-Key key_stored(Keys *keys, Position position);
+/* The key of a position that does not fit in fields. */
+Key key_of_long(Keys *keys, Position position);
 
-/* 0 on failure. */
-static inline Key key_of(Keys *keys, Position position) {
+/* The numbers have just been written one by one, and a wider load of them would stall. Being
+ * volatile keeps the compiler from making one. */
+static inline Key key_of_count(Keys *keys, const volatile int64_t *numbers, size_t count) {
     uint64_t all = 1;
-    for (size_t i = 0; i < position.count; i++) all |= (uint64_t)position.at[i];
+    for (size_t i = 0; i < count; i++) all |= (uint64_t)numbers[i];
     uint64_t width = 64 - (uint64_t)__builtin_clzll(all);
-    if (width * position.count > KEY_FIELD_BITS) return key_stored(keys, position);
+    if (width * count > KEY_FIELD_BITS)
+        return key_of_long(keys, (Position){(int64_t *)numbers, count});
     Key key = 1;
-    for (size_t i = 0; i < position.count; i++) key = key << width | (uint64_t)position.at[i];
+    for (size_t i = 0; i < count; i++) key = key << width | (uint64_t)numbers[i];
     return key << KEY_WIDTH_BITS | width;
+}
+
+/* 0 on failure. The commonest counts get code without loops. */
+static inline __attribute__((always_inline)) Key key_of(Keys *keys, Position position) {
+    if (position.count == 2) return key_of_count(keys, position.at, 2);
+    if (position.count == 1) return key_of_count(keys, position.at, 1);
+    if (position.count == 3) return key_of_count(keys, position.at, 3);
+    return key_of_count(keys, position.at, position.count);
 }
 
 /* Replaces the list's numbers with the key's position. */

@@ -112,8 +112,10 @@ static WalkEnd solve_by(Root *root, Method method, int64_t budget) {
     root->method = method;
     WalkEnd end = WALK_DONE;
     if (by_parts(root)) {
+        search->game->parts_apart = true;
         for (Position rest = root->position; rest.count && end == WALK_DONE;)
             end = solve_key(root, key_of(&search->keys, next_part(&rest)), INT64_MAX);
+        search->game->parts_apart = false;
     } else {
         end = solve_key(root, key_of(&search->keys, root->position), budget);
     }

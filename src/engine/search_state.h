@@ -18,10 +18,11 @@ typedef enum { WALK_DONE, WALK_FAILED, WALK_MET_CYCLE, WALK_TOO_LONG } WalkEnd;
 enum { MARK_OPEN, MARK_LOST, MARK_DRAWN, MARK_WON };
 
 typedef struct {
-    Key key : KEY_BITS;
-    Key again : 1;
+    Key key; /* plus AGAIN if the same player moves next */
     int64_t points;
 } Edge;
+
+#define AGAIN (UINT64_C(1) << KEY_BITS)
 
 typedef struct Frame Frame;
 

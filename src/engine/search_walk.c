@@ -7,7 +7,7 @@
 
 #include "engine/search_state.h"
 
-enum { BATCH = 64, SHALLOW = 4096, SHALLOW_ROOM_BITS = 5, DEEP_ROOM_BITS = 1 };
+enum { BATCH = 512, AHEAD = 16, SHALLOW = 4096, SHALLOW_ROOM_BITS = 5, DEEP_ROOM_BITS = 1 };
 
 struct Frame {
     Key key;
@@ -35,7 +35,7 @@ static bool is_decided(const Walk *walk) {
 
 static inline bool take_in(Walk *walk, Edge edge, const Slot *slot) {
     int64_t value = slot_value(walk->method, slot);
-    if (__builtin_add_overflow(edge.again ? value : -value, edge.points, &value) ||
+    if (__builtin_add_overflow(edge.key & AGAIN ? value : -value, edge.points, &value) ||
         value == INT64_MIN)
         return FAIL(walk->search->pool->job, FAULT_LIMIT, "a score does not fit in 64 bits",
                     "得分超出了 64 位整数的范围");
@@ -59,10 +59,12 @@ static bool keep_waiting(Walk *walk, Edge edge) {
 static bool look_up_batch(Walk *walk) {
     size_t count = walk->batched;
     walk->batched = 0;
-    for (size_t i = 0; i < count; i++) key_map_prefetch(walk->known, walk->batch[i].key);
+    for (size_t i = 0; i < count && i < AHEAD; i++)
+        key_map_prefetch(walk->known, walk->batch[i].key & KEY_MASK);
     for (size_t i = 0; i < count; i++) {
+        if (i + AHEAD < count) key_map_prefetch(walk->known, walk->batch[i + AHEAD].key & KEY_MASK);
         Edge edge = walk->batch[i];
-        const Slot *slot = key_map_find(walk->known, edge.key);
+        const Slot *slot = key_map_find(walk->known, edge.key & KEY_MASK);
         if (!(slot_mark(slot) == MARK_OPEN ? keep_waiting(walk, edge) : take_in(walk, edge, slot)))
             return false;
     }
@@ -72,14 +74,14 @@ static bool look_up_batch(Walk *walk) {
 static inline bool add_to_batch(Walk *walk, Edge edge) {
     walk->moves++;
     walk->batch[walk->batched++] = edge;
-    return edge.key && (walk->batched < BATCH || look_up_batch(walk));
+    return edge.key & KEY_MASK && (walk->batched < BATCH || look_up_batch(walk));
 }
 
 static bool see_outcome(void *context, const Move *move) {
     Walk *walk = context;
     Key key = key_of(&walk->search->keys, move->to);
     if (move->again || !*key_map_find(&walk->search->lost, key))
-        return add_to_batch(walk, (Edge){key, move->again, 0});
+        return add_to_batch(walk, (Edge){key + move->again * AGAIN, 0});
     walk->moves++;
     walk->frame->best = 1;
     return false;
@@ -88,7 +90,7 @@ static bool see_outcome(void *context, const Move *move) {
 static bool see_score(void *context, const Move *move) {
     Walk *walk = context;
     Key key = key_of(&walk->search->keys, move->to);
-    return add_to_batch(walk, (Edge){key, move->again, move->points});
+    return add_to_batch(walk, (Edge){key + move->again * AGAIN, move->points});
 }
 
 static bool reach_nim_value(Search *search, size_t value) {
@@ -103,7 +105,8 @@ static bool reach_nim_value(Search *search, size_t value) {
     return true;
 }
 
-static inline bool add_nim_value(Walk *walk, Position part, int64_t *sum) {
+static inline __attribute__((always_inline)) bool add_nim_value(Walk *walk, Position part,
+                                                                int64_t *sum) {
     Key key = key_of(&walk->search->keys, part);
     const Slot *slot = key_map_find(walk->known, key);
     *sum = nim_sum(*sum, slot_number(slot));
@@ -215,9 +218,9 @@ WalkEnd search_walk(Search *search, Method method, Key root, int64_t budget) {
             ok = expand(&walk);
         } else {
             Edge edge = search->edges[search->edge_count - 1];
-            const Slot *slot = key_map_find(walk.known, edge.key);
+            const Slot *slot = key_map_find(walk.known, edge.key & KEY_MASK);
             if (!*slot) {
-                ok = enter(&walk, edge.key);
+                ok = enter(&walk, edge.key & KEY_MASK);
                 continue;
             }
             if (slot_mark(slot) == MARK_OPEN) return WALK_MET_CYCLE;

@@ -37,6 +37,7 @@ static void write_item_back(Compiler *compiler, const Token *name, Binding *item
     if (list->replaced != item->list_replaced)
         MISTAKE(compiler, name, "{1:q} was replaced, so {0:q} is no longer in it: change {0} first",
                 "{1:q}已被替换，{0:q}不再是其中的一项：请先改变 {0}", name->text, list->name);
+    compiler->program->untidy |= is_sorted_kind(list->value.type);
     Register place = item_place(compiler, item);
     Register first_scratch = (Register)compiler->program->register_count;
     emit_result(compiler, list->value.at,
@@ -106,6 +107,7 @@ static void write_target(Compiler *compiler, const Target *target, Register valu
         compiler->allocations++;
     }
     note_assigned(compiler, binding);
+    compiler->program->untidy |= target->count && is_sorted_kind(binding->value.type);
     if (binding->role == ROLE_ITEM) write_item_back(compiler, target->name, binding);
 }
 

@@ -89,10 +89,9 @@ static inline List list_new(Machine *machine, uint64_t length) {
     return list_at(machine->heap.count - (size_t)length, (size_t)length);
 }
 
-/* Most lists are too short to repay a call of memcpy, so this copies whole pairs. The heap, the
- * stack and `next` keep room to spare for that. */
-static inline void copy_items(int64_t *to, const int64_t *from, size_t count) {
-    for (size_t i = 0; i < count; i += 2) __builtin_memmove(to + i, from + i, 2 * sizeof *to);
+/* Most lists are short and have just been written item by item, so wider loads would stall. */
+static inline void copy_items(int64_t *to, const volatile int64_t *from, size_t count) {
+    for (size_t i = 0; i < count; i++) to[i] = from[i];
 }
 
 static inline bool machine_push(Machine *machine, int64_t item) {

@@ -78,7 +78,10 @@ static void restore(Machine *machine, const Instruction *at) {
 
 /* The instruction's b is how many registers the state may change, and its c where their copy is. */
 static inline void undo(Machine *machine, const Instruction *at, int64_t *registers) {
-    for (Register i = 0; i < at->b; i++) registers[i] = ((volatile int64_t *)registers)[at->c + i];
+    const volatile int64_t *saved = registers + at->c;
+    registers[0] = saved[0];
+    registers[1] = saved[1];
+    if (at->b > 2) copy_items(registers + 2, saved + 2, at->b - 2);
     machine->has_split = false;
 }
 

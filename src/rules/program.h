@@ -114,6 +114,7 @@ typedef struct {
     Phrase title;
     Phrase players[2];
     bool has_turn; /* then it is the first of the state */
+    bool untidy;   /* a move may leave piles or a set out of order */
     bool splits, has_each, scoring, again, misere, has_goals, has_at_end;
 } Program;
 

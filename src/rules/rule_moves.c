@@ -113,6 +113,7 @@ static bool visit_moves(Game *game, Worker *worker, Position from, Routine routi
                         MoveVisitor *visit, void *context) {
     Machine *machine = &worker->machine;
     if (!game->sum_of_parts) return run_moves(machine, from, routine, visit, context);
+    if (game->parts_apart) return run_moves(machine, part_contents(from), routine, visit, context);
     Sum sum = {worker, rule_sorted_parts(worker, from), 0, from.count, visit, context};
     if (sum.count > 1 && machine->program->has_goals && verdict_of_sum(machine, from) < VERDICT_END)
         return true;
@@ -162,8 +163,7 @@ static void word_move(Wording *wording, const Move *move, bool repeated) {
 static bool visit_once(Wording *wording, const Move *move) {
     Key key = key_of(&wording->keys, move->to);
     if (key && (move->points || move->again))
-        key =
-            key_stored(&wording->keys, NUMBERS(INT64_MIN, (int64_t)key, move->points, move->again));
+        key = key_of(&wording->keys, NUMBERS(INT64_MIN, (int64_t)key, move->points, move->again));
     Slot *slot = key ? key_map_add(&wording->seen, key) : NULL;
     if (!slot) return false;
     int64_t last_pile = slot_number(slot), pile = move->detail[0] + 1;

@@ -157,7 +157,7 @@ static inline bool write_numbers(Machine *machine, List list, Type type) {
     if (next->count + count > LONGEST_POSITION) return state_too_long(machine);
     if (!machine_reserve(machine, next, count)) return false;
     copy_items(next->at + next->count, list_items(machine, list), count);
-    if (is_sorted_kind(type))
+    if (is_sorted_kind(type) && (machine->program->untidy || machine->program->splits))
         count = machine_tidy(machine, next->at + next->count, count, type.kind);
     next->count += count;
     return count > 0 || job_ok(machine->pool->job);
@@ -203,42 +203,59 @@ static bool write_variables(Machine *machine) {
 /* Fills in the length of the part that was written from `start` on. */
 static void close_part(Machine *machine, size_t start) {
     NumberList *next = &machine->next;
-    const Program *program = machine->program;
     size_t length = next->count - start - 1;
-    bool blank = program->open_list == 0 ? length == 0 : length == 1 && next->at[start + 1] == 0;
+
     next->at[start] = (int64_t)length;
-    if (blank && machine->drops_blank_parts) next->count = start;
+    if (length == 0 && machine->drops_blank_parts) next->count = start;
+}
+
+static inline bool add_number_part(Machine *machine, int64_t number) {
+    NumberList *next = &machine->next;
+    if (number == 0 && machine->drops_blank_parts) return true;
+    if (next->count >= LONGEST_POSITION) return state_too_long(machine);
+    if (!machine_reserve(machine, next, 2)) return false;
+    int64_t *part = next->at + next->count;
+    next->count += 2;
+    part[0] = 1;
+    part[1] = number;
+    return true;
+}
+
+static bool add_list_part(Machine *machine, List part) {
+    const Program *program = machine->program;
+    Type type = program->state_count > 1 ? (Type){1} : program->state[0].type;
+    size_t start = machine->next.count;
+    if (program->state_count > 1 && list_length(part) != program->state_count)
+        return TROUBLE(machine, FAULT_INPUT, "a part has {0} numbers, not {1}",
+                       "每个部分应有 {0} 个数，而不是 {1} 个", program->state_count,
+                       list_length(part));
+    if (!write_number(machine, 0) || !write_list(machine, part, type, false)) return false;
+    close_part(machine, start);
+    return true;
 }
 
 bool state_add_parts(Machine *machine, Numbers parts) {
-    const Program *program = machine->program;
-    Type type = program->state_count > 1 ? (Type){1} : program->state[0].type;
+    bool numbers = machine->program->parts.type.depth == 1;
     if (!machine->has_split) machine->next.count = 0;
     machine->has_split = true;
-    for (size_t i = 0; i < parts.count; i++) {
-        int64_t part = parts.at[i];
-        size_t start = machine->next.count;
-        if (program->state_count > 1 && list_length(part) != program->state_count)
-            return TROUBLE(machine, FAULT_INPUT, "a part has {0} numbers, not {1}",
-                           "每个部分应有 {0} 个数，而不是 {1} 个", program->state_count,
-                           list_length(part));
-        if (!write_number(machine, 0) ||
-            !(type.depth ? write_list(machine, part, type, false) : write_number(machine, part)))
+    for (size_t i = 0; i < parts.count; i++)
+        if (!(numbers ? add_number_part(machine, parts.at[i])
+                      : add_list_part(machine, parts.at[i])))
             return false;
-        close_part(machine, start);
-    }
     return true;
 }
 
 bool state_write_move(Machine *machine, Position *state) {
     const Program *program = machine->program;
     Type first = program->state[0].type;
-    if (program->state_count == 1 && first.depth == 1 && first.kind == LIST_PLAIN &&
-        !program->splits) {
+    if (program->state_count == 1 && first.depth == 1 && !program->untidy && !program->splits) {
         *state = list_view(machine, machine->registers[0]);
         return state->count <= LONGEST_POSITION || state_too_long(machine);
     }
-    if (!machine->has_split) {
+    if (!machine->has_split && program->parts.type.depth == 1) {
+        machine->next.count = 0;
+        if (!add_number_part(machine, machine->registers[0])) return false;
+    } else if (!machine->has_split) {
         machine->next.count = program->splits;
         if (!write_variables(machine)) return false;
         if (program->splits) close_part(machine, 0);

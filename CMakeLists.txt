@@ -61,3 +61,8 @@ if(LASTSTONE_COMMAND)
   target_link_libraries(verbs PRIVATE laststone_core)
   set_target_properties(verbs PROPERTIES RUNTIME_OUTPUT_DIRECTORY bench)
 endif()
+
+# Beside the tests they are never linked, but lint then knows how they compile.
+if(LASTSTONE_FUZZ OR LASTSTONE_TESTS)
+  add_subdirectory(tests/fuzz)
+endif()

@@ -203,6 +203,7 @@ static bool solve_row(Table *table, int64_t row, int64_t *numbers, Pool *pool) {
     if (!game_start(game, typed, pool, &position) ||
         (by_winner && !game_solve(game, position, &answer)))
         return false;
+    if (by_winner) table_observe(table, row, &answer);
     if (by_winner && !table_keeps(table, answer.winner)) return true;
     table->positions++;
     if (by_winner) table->wins[answer.winner]++;
@@ -309,6 +310,7 @@ static bool run_table(Query *query) {
     bool in_stretches = runs_in_stretches(&table) && !needs_moves(&table);
     if (!(in_stretches ? solve_stretches(&table) : solve_rows(&table, numbers))) return false;
     table_write_summary(&table);
+    table_write_pattern(&table);
     return true;
 }
 

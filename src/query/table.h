@@ -30,6 +30,7 @@ typedef struct {
     bool has_nim_values;
     int64_t max_nim_value;
     Wide nim_value_sum;
+    NumberList seen_winners, seen_nim_values; /* of the first rows, if a search found them */
 
     Value *rows;    /* where rows gather, for JSON and for small tables of text */
     size_t *widths; /* of long tables of text */
@@ -43,6 +44,12 @@ bool table_has_plain_columns(const Table *table);
 /* A stretch of single piles as CSV or a b-file, with no report built for each. */
 bool table_write_piles(Table *table, const Stretch *stretch);
 void table_write_summary(Table *table);
+/* Of the variable of --for, and then of the family's numbers. */
+const char *table_leading_name(const Table *table, size_t index, Pool *pool);
+
+/* table_pattern.c: notes each row's result, and at the end a pattern in them. */
+void table_observe(Table *table, int64_t row, const Answer *answer);
+void table_write_pattern(Table *table);
 
 static inline bool table_keeps(const Table *table, int winner) {
     return table->only < 0 || table->only == winner;

@@ -7,7 +7,7 @@ static size_t leading_count(const Table *table) {
     return (table->family.variable != NULL) + table->family.width;
 }
 
-static const char *leading_name(const Table *table, size_t index, Pool *pool) {
+const char *table_leading_name(const Table *table, size_t index, Pool *pool) {
     const Family *family = &table->family;
     if (family->variable && index-- == 0) return family->variable;
     if (index < table->option_count) return table->varying_options[index]->option->name;
@@ -125,7 +125,7 @@ bool table_write_header(Table *table) {
     Value *row = value_list(table->rows, NULL);
     size_t leading = leading_count(table);
     for (size_t i = 0; i < leading; i++) {
-        const char *name = leading_name(table, i, query->pool);
+        const char *name = table_leading_name(table, i, query->pool);
         add_cell(table, row, i, text ? name : csv_name(query->pool, name));
     }
     for (size_t i = 0; i < table->column_count; i++)
@@ -139,7 +139,7 @@ static void write_json_row(Table *table, int64_t row, const int64_t *numbers, co
         table->rows ? value_object(table->rows, NULL) : value_new(cells->pool, LS_OBJECT);
     size_t named = (table->family.variable != NULL) + table->option_count;
     for (size_t i = 0; i < named; i++)
-        value_number(object, leading_name(table, i, cells->pool),
+        value_number(object, table_leading_name(table, i, cells->pool),
                      leading_number(table, i, row, numbers));
     value_numbers_copy(
         object, "position",

@@ -153,6 +153,14 @@ void compile_return(Compiler *compiler, const Node *node) {
                 "return 只能用在函数里；要排除一种走法，请用 require");
         return;
     }
+    if (node->a->kind == NODE_CHOICE) { /* so that one branch tells the type of a recursive other */
+        Label otherwise = new_label(compiler);
+        compile_branch(compiler, node->a->a, false, otherwise);
+        compile_statements(compiler, &(Node){NODE_RETURN, node->token, node->a->b});
+        place_label(compiler, otherwise);
+        compile_statements(compiler, &(Node){NODE_RETURN, node->token, node->a->c});
+        return;
+    }
     Register first_scratch = (Register)compiler->program->register_count;
     Operand value = compile_expression(compiler, node->a);
     if (instance->has_result)
@@ -221,7 +229,8 @@ static Instance *find_instance(Compiler *compiler, const Node *definition, const
                            .next = compiler->instances};
     compiler->instances = instance;
     for (size_t i = 0; i < count; i++)
-        parameters[i] = (Operand){new_register(compiler, 0), arguments[i].type};
+        parameters[i] =
+            (Operand){new_register(compiler, 0), {arguments[i].type.depth, arguments[i].type.kind}};
     compile_body(compiler, instance);
     return instance;
 }
@@ -246,6 +255,7 @@ static Operand compile_own_call(Compiler *compiler, const Node *node, const Node
                 "函数之间不能循环调用：请把它们合成一个");
     if (recursive) {
         instance->has_result = true; /* a number, unless an earlier return said otherwise */
+        instance->result.type.empty = false;
         emit(compiler, (Instruction){OP_SAVE, .a = instance->first_register});
         for (size_t i = 0; i < count; i++)
             arguments[i].at = emit_value(compiler, OP_COPY, arguments[i].at, 0);

@@ -111,9 +111,16 @@ static void write_target(Compiler *compiler, const Target *target, Register valu
     if (binding->role == ROLE_ITEM) write_item_back(compiler, target->name, binding);
 }
 
+/* A local name that starts as [] is as deep as what is first put in it. */
+static void settle_depth(Compiler *compiler, const Node *target, Type type) {
+    Binding *binding =
+        target->kind == NODE_NAME ? find_binding(compiler, target->token->text) : NULL;
+    if (binding && binding->value.type.empty && type.depth)
+        binding->value.type = (Type){type.depth};
+}
+
 static Operand assigned_value(Compiler *compiler, const Node *node, const Target *target,
-                              const Node *source) {
-    Operand value = compile_expression(compiler, source);
+                              const Node *source, Operand value) {
     if (!token_is(node->token, "=")) {
         if (target->count == 0) emit_shared(compiler, target->binding);
         Operand old = {read_target(compiler, target, target->count), target->type};
@@ -134,9 +141,11 @@ static void compile_assignment(Compiler *compiler, const Node *node) {
     Register values[MOST_TARGETS], first_scratch = (Register)compiler->program->register_count;
     const Node *left = node->a, *right = node->b;
     for (size_t i = 0; i < count; i++, left = left->next, right = right->next) {
+        Operand value = compile_expression(compiler, right);
+        settle_depth(compiler, left, value.type);
         resolve(compiler, left, count > 1, &targets[i]);
         if (!compiler_ok(compiler)) return;
-        values[i] = assigned_value(compiler, node, &targets[i], right).at;
+        values[i] = assigned_value(compiler, node, &targets[i], right, value).at;
         if (count > 1 && values[i] < first_scratch)
             values[i] = emit_value(compiler, OP_COPY, values[i], 0);
     }

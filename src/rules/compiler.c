@@ -83,7 +83,7 @@ static bool is_visible(const Compiler *compiler, size_t index) {
     return index < compiler->global_count || index >= compiler->function_start;
 }
 
-static Binding *find_binding(Compiler *compiler, const char *name) {
+Binding *find_binding(Compiler *compiler, const char *name) {
     for (size_t i = compiler->binding_count; i-- > 0;)
         if (is_visible(compiler, i) && strcmp(compiler->bindings[i].name, name) == 0)
             return &compiler->bindings[i];
@@ -107,7 +107,7 @@ Binding *declare(Compiler *compiler, const Token *name, Operand value, Role role
                 "这里同时使用的名字超过了 {0} 个：请把值放进列表", LONGEST_SCOPE - 1);
     Binding *binding = &compiler->bindings[compiler->binding_count];
     compiler->binding_count += compiler_ok(compiler);
-    value.type.empty = false;
+    value.type.empty &= role == ROLE_LOCAL && !is_sorted_kind(value.type);
     *binding = (Binding){name->text, value, role};
     if (value.type.depth && (role == ROLE_LOCAL || role == ROLE_STATE) &&
         is_stored(compiler, name->text))
@@ -126,6 +126,7 @@ static bool is_declared_later(const Compiler *compiler, const Token *name) {
 
 Binding *look_up(Compiler *compiler, const Token *name) {
     Binding *binding = find_binding(compiler, name->text);
+    if (binding) binding->value.type.empty = false; /* once it is read, its depth is settled */
     if (binding || !compiler_ok(compiler)) return binding;
     if (is_declared_later(compiler, name))
         MISTAKE(compiler, name,

@@ -92,6 +92,7 @@ void place_label(Compiler *compiler, Label label);
 bool compiler_descend(Compiler *compiler, const Node *node);
 
 Binding *declare(Compiler *compiler, const Token *name, Operand value, Role role);
+Binding *find_binding(Compiler *compiler, const char *name);
 /* NULL, after a mistake, if there is none. */
 Binding *look_up(Compiler *compiler, const Token *name);
 void emit_shared(Compiler *compiler, const Binding *binding);

@@ -2,6 +2,8 @@
 
 #include "rules/library.h"
 
+enum { LONG_LIST = 64 };
+
 /* Orders lists as a dictionary does. */
 static int compare(Machine *machine, int64_t a, int64_t b, int depth) {
     if (depth == 0) return (a > b) - (a < b);
@@ -34,6 +36,21 @@ static List joined(Machine *machine, List left, List right) {
     return list;
 }
 
+/* A long list gets room behind it, so that growing it in a loop does not copy it each round. */
+static List extended(Machine *machine, List left, List right) {
+    size_t length = list_length(left), more = list_length(right);
+    if (list_place(left) + length != list_place(machine->room) ||
+        more > list_length(machine->room)) {
+        left = list_copy(machine, left);
+        machine->room = list_new(machine, more + length / 2);
+        if (!left || !machine->room) return 0;
+    }
+    copy_items(list_items(machine, machine->room), list_items(machine, right), more);
+    machine->room += list_at(more, 0) - (List)more;
+    machine->fuel -= (int64_t)more;
+    return left + (List)more;
+}
+
 int64_t call_same(const Call *call) {
     return call->x;
 }
@@ -47,10 +64,10 @@ int64_t call_join(const Call *call) {
     if (is_sorted_kind(call->type))
         return list_tidied(call->machine, joined(call->machine, left, right), call->type.kind);
     if (!list_length(left) || !list_length(right)) return list_length(left) ? left : right;
-    /* So a list that grows at its end in a loop is not copied. */
-    if (list_place(left) + list_length(left) == list_place(right))
-        return left + (List)list_length(right);
-    return joined(call->machine, left, right);
+
+    Machine *machine = call->machine;
+    if (list_length(left) < LONG_LIST) return joined(machine, left, right);
+    return extended(machine, left, right);
 }
 
 int64_t call_remove(const Call *call) {

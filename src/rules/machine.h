@@ -21,6 +21,7 @@ typedef struct Machine {
     const Program *program;
     int64_t *registers;
     NumberList heap, stack;
+    List room;            /* unused heap behind the list that last grew */
     size_t constants_end; /* of the heap */
     int64_t fuel, steps;  /* those left until the next poll, and those before the last */
     int calls;

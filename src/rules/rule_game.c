@@ -127,6 +127,19 @@ static Phrase rule_of(Pool *pool, const Source *source) {
     return (Phrase){*english ? english : chinese, *chinese ? chinese : english};
 }
 
+/* A POSITION of numbers alone has a name for each. */
+static void name_numbers(Pool *pool, const Program *program, PositionShape *shape) {
+    size_t count = program->state_count - program->remembered_count;
+    Phrase *names = pool_scrap(pool, count * sizeof *names);
+    for (size_t i = 0; names && i < count; i++) {
+        const Variable *variable = &program->state[program->remembered_count + i];
+        if (variable->type.depth || program->splits) return;
+        names[i] = (Phrase){variable->name, variable->name};
+    }
+    shape->names = names;
+    shape->most = count;
+}
+
 const Ruleset *rule_ruleset(Pool *pool, const Program *program, bool (*is_reserved)(const char *)) {
     Ruleset *ruleset = pool_scrap(pool, sizeof *ruleset);
     RuleFile *file = pool_scrap(pool, sizeof *file);
@@ -158,5 +171,6 @@ const Ruleset *rule_ruleset(Pool *pool, const Program *program, bool (*is_reserv
         .ending = own_ending ? rule_ending : NULL,
         .reach = rule_reach,
     };
+    name_numbers(pool, program, &ruleset->position);
     return rule_declare_options(pool, ruleset, file, is_reserved) ? ruleset : NULL;
 }

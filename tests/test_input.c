@@ -97,6 +97,8 @@ static void mistakes_name_the_word_at_fault(void **state) {
         {"solve nim 10⁶", "not '10⁶'"},
         {"solve nim -3", "at least 0, not -3"},
         {"solve nim 1..5", "use table"},
+        {"table take 1..1,000 --moves 1..3", "write 1000"},
+        {"solve take 5000 --moves 1,000", "write 1000"},
         {"solve chocolate 3", "only 1 number is given"},
         {"solve chocolate 3 4 5", "'5' is extra"},
         {"solve chocolate 0 4", "Rows: expected at least 1"},

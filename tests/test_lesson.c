@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "base/sort.h"
 #include "games/board.h"
 #include "support/support.h"
 
@@ -230,6 +231,20 @@ static void long_lists_leave_out_the_position(void **state) {
                     "take 5 from pile 1, 5 from pile 2");
 }
 
+static void sorting_agrees_with_qsort(void **state) {
+    (void)state;
+    Random random = {5};
+    Pool *pool = open_problem("nim 1")->pool;
+    int64_t numbers[600];
+    for (size_t count = 0; count < COUNT_OF(numbers); count += 7) {
+        int64_t top = NUMBER_LIMIT >> count % 60;
+        for (size_t i = 0; i < count; i++) numbers[i] = random_between(&random, -top, top);
+        Numbers sorted = sorted_numbers(pool, (Numbers){numbers, count});
+        numbers_sort(numbers, count);
+        assert_true(numbers_equal(sorted, (Numbers){numbers, count}));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_range_follows_the_remainder),
                                        cmocka_unit_test(astronomical_move_counts_are_exact),
@@ -241,6 +256,7 @@ int main(void) {
                                        cmocka_unit_test(regions_agree_with_sets_of_corners),
                                        cmocka_unit_test(blind_odds_agree_with_all_orders),
                                        cmocka_unit_test(next_names_the_game_from_there),
-                                       cmocka_unit_test(long_lists_leave_out_the_position)};
+                                       cmocka_unit_test(long_lists_leave_out_the_position),
+                                       cmocka_unit_test(sorting_agrees_with_qsort)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

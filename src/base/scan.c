@@ -202,17 +202,35 @@ bool scan_size(Pool *pool, const char *word, const char *what, int64_t *bytes) {
 }
 
 Items items_of(Pool *pool, const char *word) {
-    return (Items){pool, plain_word(pool, word), text_in(pool)};
+    const char *plain = plain_word(pool, word);
+    return (Items){pool, plain, plain, text_in(pool)};
+}
+
+/* 1,000 and a spreadsheet's "1,234" are far more likely one number than two. */
+static bool is_digit_group(const char *list, const char *item) {
+    if (item - list < 2 || item[-1] != ',' || !isdigit((unsigned char)item[-2]) ||
+        strspn(item, DIGITS) != 3)
+        return false;
+    if (item[0] == '0') return true;
+    const char *before = item - 2; /* a quoted cell that starts with at most three digits */
+    while (before > list && item - before < 4 && isdigit((unsigned char)before[-1])) before--;
+    return before > list && before[-1] == '"';
 }
 
 const char *items_next(Items *items) {
-    items->rest += strspn(items->rest, SEPARATORS);
-    size_t length = strcspn(items->rest, SEPARATORS);
+    const char *item = items->rest + strspn(items->rest, SEPARATORS);
+    size_t length = strcspn(item, SEPARATORS);
+    items->rest = item + length;
     if (!length) return NULL;
     text_clear(&items->item);
-    text_add_bytes(&items->item, items->rest, length);
-    items->rest += length;
-    return text_string(&items->item);
+    text_add_bytes(&items->item, item, length);
+    if (is_digit_group(items->list, item))
+        FAIL(
+            items->pool->job, FAULT_INPUT,
+            "{0:q} after a comma looks like part of a larger number; commas divide numbers, so write 1000 for 1,000",
+            "逗号后的{0:q}像是千位分隔；逗号用来隔开各个数，1,000 请写成 1000",
+            text_string(&items->item));
+    return job_ok(items->pool->job) ? items->item.bytes : NULL;
 }
 
 bool names_file(const char *word) {
@@ -227,29 +245,10 @@ static const char *unwrapped(Items *items) {
     return item + strspn(item, "\"[(");
 }
 
-/* 1,000 and a spreadsheet's "1,234" are far more likely one number than two. */
-static bool is_digit_group(const char *list, const char *end, size_t length) {
-    const char *start = end - length;
-    if (start - list < 2 || start[-1] != ',' || !isdigit((unsigned char)start[-2])) return false;
-    if (length != 3 || strspn(start, DIGITS) != 3) return false;
-    const char *cell = start - 1;
-    while (cell > list && strchr(DIGITS ",", cell[-1])) cell--;
-    return start[0] == '0' || (cell > list && cell[-1] == '"');
-}
-
-static bool scan_item(Items *items, const char *list, const char *what, NumberList *numbers) {
+static bool scan_item(Items *items, const char *what, NumberList *numbers) {
     Job *job = items->pool->job;
-    if (!job_ok(job)) return false;
-    size_t length = items->item.length;
     const char *item = unwrapped(items);
     if (!item[0]) return true;
-    size_t closers = length - (size_t)(item - items->item.bytes) - strlen(item);
-    if (is_digit_group(list, items->rest - closers, strlen(item)))
-        return FAIL(job, FAULT_INPUT,
-                    "{1}: {0:q} after a comma looks like part of a larger number; commas divide "
-                    "numbers, so write 1000 for 1,000",
-                    "{1}：逗号后的{0:q}像是千位分隔；逗号用来隔开各个数，1,000 请写成 1000", item,
-                    what);
     if (strstr(item, ".."))
         return FAIL(job, FAULT_INPUT,
                     "{1}: expected a number, not the range {0:q}; for many positions, use table",
@@ -262,17 +261,14 @@ static bool scan_item(Items *items, const char *list, const char *what, NumberLi
 static bool scan_list(Pool *pool, const char *text, const char *what, bool in_file,
                       NumberList *numbers) {
     Items items = items_of(pool, text);
-    const char *list = items.rest;
-    while (items_next(&items)) {
-        if (scan_item(&items, list, what, numbers)) continue;
-        if (!in_file || pool->job->fault != FAULT_INPUT) return false;
-        size_t line = 1;
-        for (const char *byte = list; byte < items.rest; byte++) line += *byte == '\n';
-        const char *message = job_take_message(pool);
-        return FAIL(pool->job, FAULT_INPUT, "{0} (line {1})", "{0}（第 {1} 行）", message, line);
+    while (items_next(&items) && scan_item(&items, what, numbers)) {
     }
     pool_free(pool, items.item.bytes);
-    return job_ok(pool->job);
+    if (!in_file || pool->job->fault != FAULT_INPUT) return job_ok(pool->job);
+    size_t line = 1;
+    for (const char *byte = items.list; byte < items.rest; byte++) line += *byte == '\n';
+    const char *message = job_take_message(pool);
+    return FAIL(pool->job, FAULT_INPUT, "{0} (line {1})", "{0}（第 {1} 行）", message, line);
 }
 
 bool scan_numbers(Pool *pool, const char *word, const char *what, NumberList *numbers) {

@@ -26,12 +26,12 @@ bool scan_size(Pool *pool, const char *word, const char *what, int64_t *bytes);
 /* Steps through the items of a list, which white space, commas or semicolons divide. */
 typedef struct {
     Pool *pool;
-    const char *rest; /* of a plain word */
+    const char *list, *rest; /* of a plain word */
     Text item;
 } Items;
 
 Items items_of(Pool *pool, const char *word);
-/* Valid until the next call; NULL at the end. */
+/* Valid until the next call; NULL at the end, or on failure. */
 const char *items_next(Items *items);
 
 enum { LARGEST_LIST_FILE = 1 << 30 };

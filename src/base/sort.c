@@ -7,7 +7,7 @@ typedef struct {
     int64_t index;
 } Keyed;
 
-enum { RADIX_BITS = 8, RADIX = 1 << RADIX_BITS };
+enum { RADIX_BITS = 8, RADIX = 1 << RADIX_BITS, FEW = 48 };
 
 static void distribute(const Keyed *from, Keyed *to, size_t count, int shift) {
     size_t starts[RADIX + 1] = {0};
@@ -16,9 +16,20 @@ static void distribute(const Keyed *from, Keyed *to, size_t count, int shift) {
     for (size_t i = 0; i < count; i++) to[starts[(from[i].key >> shift) % RADIX]++] = from[i];
 }
 
+static Numbers order_by_insertion(Numbers numbers, int64_t *order) {
+    for (size_t i = 0; i < numbers.count; i++) {
+        size_t place = i;
+        for (; place > 0 && numbers.at[order[place - 1]] > numbers.at[i]; place--)
+            order[place] = order[place - 1];
+        order[place] = (int64_t)i;
+    }
+    return (Numbers){order, numbers.count};
+}
+
 Numbers sorted_order(Pool *pool, Numbers numbers) {
     size_t count = numbers.count;
     int64_t *order = pool_scrap(pool, count * sizeof *order);
+    if (order && count <= FEW) return order_by_insertion(numbers, order);
     Keyed *both = pool_alloc(pool, 2 * (uint64_t)count, sizeof *both);
     if (!order || !both) return (Numbers){0};
     Keyed *from = both, *to = both + count;

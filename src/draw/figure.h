@@ -51,10 +51,6 @@ const char *figure_number_name(const Figure *figure, size_t index, size_t count)
 /* Adds the legend and the caption, and writes each form into the pool. */
 bool figure_close(Figure *figure, Pool *pool, Picture *picture);
 
-static inline bool is_game(const Game *game, const char *name) {
-    return strcmp(game->ruleset->name, name) == 0;
-}
-
 static inline bool figure_is_bare(const Figure *figure) {
     return figure->request.view == VIEW_BARE;
 }

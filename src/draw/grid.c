@@ -172,7 +172,7 @@ static void draw_start(Grid *grid) {
 }
 
 bool draw_grid(Figure *figure) {
-    Grid grid = {figure, .is_board = is_game(figure->game, "board")};
+    Grid grid = {figure, .is_board = game_is(figure->game, "board")};
     Track *tracks = grid.marks.tracks;
     if (!marks_open(&grid.marks, figure)) return false;
     int64_t near = figure_is_bare(figure) ? NEAR_END_BARE : NEAR_END;

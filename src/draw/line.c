@@ -25,7 +25,7 @@ typedef struct {
 
 /* a + b, where the amounts are a range a..b; else 0. */
 static int64_t round_of(const Game *game, Range *amounts) {
-    bool subtracts = is_game(game, "take") || is_game(game, "count");
+    bool subtracts = game_is(game, "take") || game_is(game, "count");
     return subtracts && take_is_range(game, amounts) ? amounts->least + amounts->most : 0;
 }
 

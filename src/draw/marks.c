@@ -11,10 +11,10 @@ static bool read_distances(const Marks *marks, Numbers typed, int64_t distances[
 
 bool marks_open(Marks *marks, Figure *figure) {
     const Game *game = figure->game;
-    bool counts_up = is_game(game, "count");
+    bool counts_up = game_is(game, "count");
     *marks = (Marks){.width = figure->position.count,
                      .origin = counts_up ? argument_number(game->arguments, "goal", 0)
-                                         : is_game(game, "board"),
+                                         : game_is(game, "board"),
                      .direction = counts_up ? -1 : 1};
     read_distances(marks, figure->position, marks->start);
     for (size_t i = 0; i < 2; i++) marks->tracks[i].end = marks->start[i];

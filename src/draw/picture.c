@@ -42,7 +42,7 @@ static Painter *painter_for(const Figure *figure) {
         {"moore", draw_piles, draw_piles},
     };
     for (size_t i = 0; i < COUNT_OF(painters); i++)
-        if (is_game(figure->game, painters[i].game))
+        if (game_is(figure->game, painters[i].game))
             return figure_is_bare(figure) ? painters[i].bare : painters[i].solved;
     return octal_code(figure->game) ? draw_octal : draw_any;
 }

@@ -26,7 +26,7 @@ static int64_t taken_from(const Piles *piles, size_t index) {
     const Move *move = figure->move;
     if (!move) return 0;
     if (move->pile) return move->pile == (int64_t)index + 1 ? move->take : 0;
-    return is_game(figure->game, "moore") ? piles->piles.at[index] - move->to.at[index] : 0;
+    return game_is(figure->game, "moore") ? piles->piles.at[index] - move->to.at[index] : 0;
 }
 
 /* The stones that stay before those taken: a move that splits a row takes from its middle. */
@@ -120,7 +120,7 @@ static void draw_rows(Piles *piles) {
 static bool find_values(const Piles *piles, NumberList *values) {
     Game *game = piles->figure->game;
     HeapSequence *heaps = game->heaps;
-    if (heaps ? heaps->code && game->misere : !is_game(game, "nim") && !is_game(game, "moore"))
+    if (heaps ? heaps->code && game->misere : !game_is(game, "nim") && !game_is(game, "moore"))
         return true;
     if (heaps && !heaps_reach(heaps, numbers_largest(piles->piles))) return false;
     for (const int64_t *pile = piles->piles.at; pile < piles->piles.at + piles->piles.count; pile++)
@@ -176,7 +176,7 @@ static void draw_columns(Piles *piles, Numbers values) {
     Figure *figure = piles->figure;
     int64_t divisor =
         1 +
-        (is_game(figure->game, "moore") ? argument_number(figure->game->arguments, "piles", 1) : 1);
+        (game_is(figure->game, "moore") ? argument_number(figure->game->arguments, "piles", 1) : 1);
     int64_t ones[63] = {0};
     for (size_t i = 0; i < values.count; i++)
         for (uint64_t rest = (uint64_t)values.at[i]; rest; rest &= rest - 1)
@@ -230,7 +230,7 @@ bool draw_piles(Figure *figure) {
     /* In misère play the columns stop deciding once no value is above 1. */
     if (values.count && (!figure->game->misere || numbers_largest(list_numbers(values)) > 1))
         draw_columns(&piles, list_numbers(values));
-    if (is_game(figure->game, "fibonacci"))
+    if (game_is(figure->game, "fibonacci"))
         NOTE(figure, "At most {0} may be taken now.", "这次最多取 {0} 个。",
              figure->position.at[1]);
     return true;

@@ -166,12 +166,12 @@ static bool draw_family(Plot *plot) {
     Game *game = figure->game;
     Survey *survey = &plot->survey;
     const Family *family = plot->family;
-    bool scoring_nim = is_game(game, "scoring-nim");
+    bool scoring_nim = game_is(game, "scoring-nim");
     if (scoring_nim && !((const ScoringNim *)game->rules)->has_bonus) return plot_payoffs(plot);
     NOTE(figure, "{0}.", "{0}。", figure->title);
     if (game->arguments.count) NOTE(figure, "{0}", "{0}", game_options_text(game, figure->pool));
     if (game->heaps && !game->misere && family->width == 1 && !family->variable &&
-        !is_game(game, "count") && !argument_given(game->arguments, "ring"))
+        !game_is(game, "count") && !argument_given(game->arguments, "ring"))
         return start_row(plot, 0, &(int64_t){0}, figure->pool, &(Position){0}) &&
                draw_nim_values(figure, family->terms[0].range);
     if (!check_size(plot)) return false;

@@ -28,7 +28,8 @@ static bool find_move_claim(Query *query, const Argument **claimed) {
                         "--{0} 和 --move 只能用一个", own);
         *claimed = argument;
     }
-    if (*claimed && query->ruleset->solo && argument_given(query->game_arguments, "blind"))
+    if (*claimed && game_is(query->game, "horses") &&
+        argument_given(query->game_arguments, "blind"))
         return FAIL(query->job, FAULT_INPUT,
                     "with --blind no order is better than another, so there is none to check",
                     "--blind 时各种顺序没有好坏之分，无法检查");

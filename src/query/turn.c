@@ -7,7 +7,7 @@
 
 bool turn_begin(Query *query, Match *match) {
     *match = (Match){query->game, query->pool, query->position};
-    if (argument_given(query->game_arguments, "blind") && query->ruleset->solo)
+    if (argument_given(query->game_arguments, "blind") && game_is(query->game, "horses"))
         return FAIL(query->job, FAULT_INPUT, "a race with --blind is pure chance, and has no turns",
                     "--blind 的比赛全凭运气，没有可以轮流走的步骤");
     return game_has_moves_defined(query->game, query->position);

@@ -49,10 +49,6 @@ bool strategy_plan(Game *game, Position position, const Answer *answer, Pool *po
     return job_ok(game->job);
 }
 
-bool game_is(const Game *game, const char *ruleset_name) {
-    return game->ruleset == ruleset_named(ruleset_name);
-}
-
 bool strategy_keep(Strategy *strategy, const void *data, size_t size) {
     strategy->data = pool_scrap(strategy->pool, size);
     if (strategy->data) memcpy(strategy->data, data, size);

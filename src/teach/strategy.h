@@ -45,7 +45,6 @@ extern const StrategyKind *const strategy_kinds[];
 bool strategy_plan(Game *game, Position position, const Answer *answer, Pool *pool,
                    Strategy *strategy);
 
-bool game_is(const Game *game, const char *ruleset_name);
 /* Keeps a copy of the kind's data. */
 bool strategy_keep(Strategy *strategy, const void *data, size_t size);
 /* The move to a typed POSITION, which the rules must allow. */

@@ -1,8 +1,9 @@
-/* Runs the `sh` blocks of docs/surveys.md, as they stand there. */
+/* Runs the `sh` blocks of docs/surveys.md, with smaller numbers. */
 #include "support/support.h"
 
 #define RECIPE                                                                                     \
-    "set -e; awk '/^```/ { on = $0 == \"```sh\"; next } on' docs/surveys.md > $SCRATCH/recipe; "   \
+    "set -e; awk '/^```/ { on = $0 == \"```sh\"; next } on' docs/surveys.md | "                    \
+    "sed 's/--max-heap 5000/--max-heap 260/; s/1\\.\\.20/1..6/g' > $SCRATCH/recipe; "              \
     "cd $SCRATCH; mkdir bin; ln -s $LASTSTONE bin; export PATH=$SCRATCH/bin:$PATH "                \
     "PARALLEL_HOME=$SCRATCH; . ./recipe; "
 

@@ -202,6 +202,36 @@ static void goals_in_parts_agree_with_the_whole_search(void **state) {
         }
 }
 
+/* A last clause "if true" makes the machine go through the moves one by one. */
+static void even_loops_agree_with_single_moves(void **state) {
+    (void)state;
+    static const char *const games[][2] = {
+        {"position a = 0, b = 0\nmove for j in 1..2 for k in 1..a / j",
+         "a -= j * k; b = b + 2 * k - k"},
+        {"position a = 0, b = 0\nmove for k in 1..a", "a, b = min(b, a - k), a - k; score k * b"},
+        {"position a = 0, b = 0\nmove for k in 1..a", "a -= k; score 3 * a - 7 * k + b"},
+        {"position a = 0, b = 0\nmove for k in 1..a", "a -= k; score a * k - b * 9"},
+        {"position a = 0, b = 0\nmove if turn == 1 and b > 0: b -= 1\nmove for k in 2..a",
+         "a -= k; again"},
+        {"position n = 0\nend if n < 0\nmove for k in 0..n / 2 - 1",
+         "split k, k - 1, n - 2 * k - 2"},
+        {"position n = 0\nmove for k in 1..n - 2", "split k; split n - k - 1"}};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        char even[200], single[200];
+        snprintf(even, sizeof even, "%s: %s", games[i][0], games[i][1]);
+        snprintf(single, sizeof single, "%s if true: %s", games[i][0], games[i][1]);
+        give_file("even.game", even);
+        give_file("single.game", single);
+        char *expected = strdup(output_of("table single.game 0..30 0..6 --format csv"));
+        assert_string_equal(output_of("table even.game 0..30 0..6 --format csv"), expected);
+        free(expected);
+    }
+    give_file(
+        "even.game",
+        "position n = 9000\nmove for k in 1..n: n -= k\nend if 5 < n < 9000\nat end: score n");
+    assert_string_equal(text_at(json_of("solve even.game"), "value"), "8999");
+}
+
 static void the_verbs_take_rule_files(void **state) {
     (void)state;
     assert_int_equal(run("check examples/lasker.game --move-to 6,5,2,1").status, LS_OK);
@@ -264,6 +294,7 @@ int main(void) {
         cmocka_unit_test(next_continues_the_game),
         cmocka_unit_test(a_game_with_cycles_is_won_in_the_fewest_moves),
         cmocka_unit_test(goals_in_parts_agree_with_the_whole_search),
+        cmocka_unit_test(even_loops_agree_with_single_moves),
         cmocka_unit_test(the_verbs_take_rule_files),
         cmocka_unit_test(table_points_out_patterns),
         cmocka_unit_test(the_docs_show_working_games)};

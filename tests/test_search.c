@@ -145,6 +145,9 @@ static void keys_give_their_positions_back(void **state) {
         int64_t shift = random_between(&random, 0, 63);
         for (size_t i = 0; i < position.count; i++)
             numbers[i] = (int64_t)(random_next(&random) >> shift);
+        for (size_t i = 1; round % 3 == 0 && i < position.count; i++) /* in order, or nearly so */
+            numbers[i] =
+                (numbers[i - 1] & 63) + random_between(&random, 0, 2) * (round % 4 < 2 ? 1 : -1);
         Key key = key_of(&keys, position);
         assert_true(key != 0 && key <= KEY_MASK && key == key_of(&keys, position));
         assert_true(key_position(&keys, key, &back));

@@ -1,6 +1,6 @@
 #include "engine/key_map.h"
 
-enum { FIRST_SIZE_BITS = 6, TINY_SLOTS = 1 << 13, CACHED_SLOTS = 1 << 16 };
+enum { FIRST_SIZE_BITS = 6, CACHED_SLOTS = 1 << 16 };
 
 static bool allocate(KeyMap *map, int bits) {
     map->slots = pool_alloc(map->pool, UINT64_C(1) << (bits + map->numbered), sizeof(Slot));
@@ -32,8 +32,7 @@ static bool grow(KeyMap *map) {
 
 /* A small table is kept sparse, so that nearly every look-up ends at its first slot. */
 static bool is_full(const KeyMap *map) {
-    return map->count > (map->mask < CACHED_SLOTS ? map->mask / (map->mask < TINY_SLOTS ? 32 : 8)
-                                                  : map->mask / 4 * 3);
+    return map->count > (map->mask < CACHED_SLOTS ? map->mask / 4 : map->mask / 4 * 3);
 }
 
 Slot *key_map_add(KeyMap *map, Key key) {

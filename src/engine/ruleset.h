@@ -26,6 +26,7 @@ typedef struct Game {
     bool sum_of_parts; /* a state is a row of independent parts, each led by its length */
     bool parts_apart; /* the search is moving in single parts, and needs no order in what they leave
                        */
+    bool takes_runs;  /* the search is calling `bare_moves`, and accepts a Run */
     bool partisan;    /* the players' moves or aims differ, so nim-values say nothing */
     int64_t points_unit;        /* 1 unless `setup` changes it */
     void *rules;                /* the ruleset's reading of the options, and its tables */
@@ -39,6 +40,12 @@ static inline Position next_part(Position *rest) {
     *rest = (Position){rest->at + part.count, rest->count - part.count};
     return part;
 }
+
+/* Moves whose numbers and points go up or down evenly, as in "take 1, 2, 3, ...". */
+enum { WIDEST_RUN = 8 };
+typedef struct Run {
+    int64_t count, steps[WIDEST_RUN], points_step;
+} Run;
 
 /* Sees a move, whose position and text last only for the call. Returns false to stop. */
 typedef bool MoveVisitor(void *context, const Move *move);

@@ -32,9 +32,12 @@ typedef struct Search {
     Keys keys;
     /* Numbered by score, by nim-value, or by the moves that are left in best play. */
     KeyMap known[METHOD_COUNT];
-    /* BY_OUTCOMES also numbers its lost positions in the order of their proofs. They are few, so a
-     * winning move is mostly found without leaving the processor's cache. */
+    /* BY_OUTCOMES also numbers its lost positions in the order of their proofs. A bit for each
+     * hash value rules out most other positions without leaving the processor's cache. */
     KeyMap lost;
+    uint64_t *sieve;
+    int sieve_shift;
+    NumberList piles;  /* the nim-values of single piles again, as an array; 0 is not yet known */
     bool repeats;      /* a cycle was met */
     bool too_large;    /* to visit every position just for a nim-value */
     bool other_ending; /* than the loss of the player who cannot move */
@@ -45,9 +48,8 @@ typedef struct Search {
     size_t depth, frame_capacity;
     Edge *edges; /* the moves of all frames that wait for a result */
     size_t edge_count, edge_capacity;
-    uint64_t *reached; /* for each nim-value, the last expansion that met it */
-    size_t reached_count, reached_capacity;
-    uint64_t expansions;
+    NumberList reached; /* for each nim-value, the last expansion that met it */
+    int64_t expansions;
 } Search;
 
 /* Visits the moves of a key's position, which it leaves in search->position. */

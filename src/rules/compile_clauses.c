@@ -83,6 +83,11 @@ static void loop_over_numbers(Compiler *compiler, Loop *loop) {
     place_label(compiler, loop->top);
     size_t outer_names = compiler->binding_count;
     declare_names(compiler, loop->clause->a, (Operand){counter}, ROLE_COUNTER);
+    MoveScope *move = compiler->move;
+    if (move && loop->context == move && !loop->clause->next) {
+        move->counter = counter;
+        move->last = last;
+    }
     compile_round(compiler, loop, outer_names);
     emit_jump(compiler, OP_NEXT_NUMBER, counter, last, loop->top);
     place_label(compiler, end);

@@ -258,12 +258,17 @@ static void compile_move_body(Compiler *compiler, void *context) {
         emit_shared(compiler, binding);
         numbers_only &= binding->role != ROLE_STATE || binding->value.type.depth == 0;
     }
+    bool even = move->counter && !move->worded &&
+                (numbers_only || program->parts.type.depth == 1) &&
+                changes_evenly(compiler, move->node->b, move->counter);
     compile_statements(compiler, move->node->b);
     compiler->token = move->node->token;
     pass_the_turn(compiler);
     Instruction undo = {OP_EMIT, .a = move->worded ? chosen_pile(compiler) : compiler->zero,
                         .b = points_register(program) + (program->scoring || program->again) * 2,
                         .c = saved_register(program, 0), .d = numbers_only};
+    if (even)
+        undo = (Instruction){OP_EMIT_RUN, {0}, move->counter, undo.b, undo.c, undo.d, move->last};
     emit(compiler, undo);
     if (move->may_drop) {
         Label end = new_label(compiler);

@@ -45,6 +45,7 @@ typedef struct {
     bool worded;
     Label dropped; /* by `require` */
     bool may_drop;
+    Register counter, last; /* of the heading's last clause, if that counts; else 0 */
 } MoveScope;
 
 typedef struct {
@@ -138,6 +139,9 @@ typedef struct {
 void begin_round(Compiler *compiler, Round *round);
 void end_round(Compiler *compiler, const Round *round);
 void compile_let(Compiler *compiler, const Node *node);
+
+/* compile_even.c: whether each number that a move leaves, and its points, are a * counter + b. */
+bool changes_evenly(Compiler *compiler, const Node *statements, Register counter);
 
 /* compile_statement.c */
 void compile_statements(Compiler *compiler, const Node *statements);

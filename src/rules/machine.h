@@ -35,6 +35,11 @@ typedef struct Machine {
     bool has_split;
     Text words;
     Move move;
+    /* The last move of a loop whose moves change evenly, from which the next gives the steps. */
+    struct {
+        bool allowed, valid, dropped_part;
+        int64_t to[WIDEST_RUN], points;
+    } even;
     MoveVisitor *visit;
     void *context;
 } Machine;

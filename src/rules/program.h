@@ -47,22 +47,23 @@ typedef enum {
     OP_NEXT_ITEM,   /* if b is not empty, takes its first item off into a and jumps */
     OP_CALL,        /* a = where to return */
 
-    OP_RETURN,  /* to a */
-    OP_SAVE,    /* pushes the registers from a up to b, before a function calls itself */
-    OP_RESTORE, /* pops them */
-    OP_HEIGHT,  /* a = the stack's height */
-    OP_PUSH,    /* a */
-    OP_MARK,    /* a = the heap's top */
-    OP_RELEASE, /* frees the lists made since mark a */
-    OP_STORE,   /* a[b] = c, in a copy unless d says that nothing else shares the list */
-    OP_PART,    /* adds part a to the move */
-    OP_PARTS,   /* adds each part of a */
-    OP_EMIT,    /* hands over the move, which was made in pile a; then as OP_UNDO */
-    OP_UNDO,    /* puts the position back */
-    OP_SAY,     /* adds a to the words */
-    OP_QUOTE,   /* adds texts[target], as the first of the words if a is 1 */
-    OP_REFUSE,  /* the start, with the words as the reason */
-    OP_HALT     /* with result a */
+    OP_RETURN,   /* to a */
+    OP_SAVE,     /* pushes the registers from a up to b, before a function calls itself */
+    OP_RESTORE,  /* pops them */
+    OP_HEIGHT,   /* a = the stack's height */
+    OP_PUSH,     /* a */
+    OP_MARK,     /* a = the heap's top */
+    OP_RELEASE,  /* frees the lists made since mark a */
+    OP_STORE,    /* a[b] = c, in a copy unless d says that nothing else shares the list */
+    OP_PART,     /* adds part a to the move */
+    OP_PARTS,    /* adds each part of a */
+    OP_EMIT,     /* hands over the move, which was made in pile a; then as OP_UNDO */
+    OP_EMIT_RUN, /* the same in a loop that counts a up to target, and whose moves change evenly */
+    OP_UNDO,     /* puts the position back */
+    OP_SAY,      /* adds a to the words */
+    OP_QUOTE,    /* adds texts[target], as the first of the words if a is 1 */
+    OP_REFUSE,   /* the start, with the words as the reason */
+    OP_HALT      /* with result a */
 } Op;
 
 typedef struct {

@@ -112,6 +112,7 @@ static bool visit_sum(void *context, const Move *move) {
 static bool visit_moves(Game *game, Worker *worker, Position from, Routine routine,
                         MoveVisitor *visit, void *context) {
     Machine *machine = &worker->machine;
+    machine->even.allowed = game->takes_runs && (!game->sum_of_parts || game->parts_apart);
     if (!game->sum_of_parts) return run_moves(machine, from, routine, visit, context);
     if (game->parts_apart) return run_moves(machine, part_contents(from), routine, visit, context);
     Sum sum = {worker, rule_sorted_parts(worker, from), 0, from.count, visit, context};

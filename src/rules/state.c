@@ -211,7 +211,7 @@ static void close_part(Machine *machine, size_t start) {
 
 static inline bool add_number_part(Machine *machine, int64_t number) {
     NumberList *next = &machine->next;
-    if (number == 0 && machine->drops_blank_parts) return true;
+    if (number == 0 && machine->drops_blank_parts) return machine->even.dropped_part = true;
     if (next->count >= LONGEST_POSITION) return state_too_long(machine);
     if (!machine_reserve(machine, next, 2)) return false;
     int64_t *part = next->at + next->count;

@@ -12,7 +12,11 @@ export default defineConfig(js.configs.recommended, {
     "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     "@typescript-eslint/no-floating-promises": [
       "error",
-      { allowForKnownSafeCalls: [{ from: "package", package: "node:test", name: "test" }] },
+      {
+        allowForKnownSafeCalls: [
+          { from: "package", package: "node:test", name: ["test", "describe"] },
+        ],
+      },
     ],
   },
 });

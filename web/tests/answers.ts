@@ -7,14 +7,7 @@ import { inProject, linkTo, native, press, sees, settled, visit, withPage } from
 const squeezed = (text = "") => text.replace(/\s+/g, "");
 
 function nativeDocument(verb: string, words: string, language: string) {
-  const flags = [
-    "--json",
-    "--lang",
-    language,
-    "--max-moves",
-    "24",
-    ...(verb === "solve" ? ["--document"] : []),
-  ];
+  const flags = ["--json", "--lang", language, ...(verb === "solve" ? ["--document"] : [])];
   return (JSON.parse(native([verb, ...words.split(" "), ...flags])) as Solution).document;
 }
 
@@ -109,18 +102,18 @@ test("an octal game's code is a field", () =>
   }));
 
 test("a long job can be stopped or replaced, and one past the memory is refused", () =>
-  withPage(linkTo("scoring-nim 5 4 2 --bonus 1001/2", "answer"), async (page) => {
+  withPage(linkTo("scoring-nim 5 4 2 --bonus inf", "answer"), async (page) => {
     const piles = page.getByLabel("Piles");
-    await piles.fill("9000 8000 7000");
+    await piles.fill("20000 19900 19800");
     await page.locator("progress[value]").waitFor();
     await press(page, "Stop");
     await sees(page, "Stopped.");
     await press(page, "Start again");
     await page.locator("progress").waitFor();
-    await piles.fill("900000 800000 700000 600000");
+    await piles.fill("40000 39900 39800");
     await sees(page, /memory/);
     await piles.fill("7");
-    await sees(page, "take 7");
+    await page.locator(".headline", { hasText: /take (all )?7/ }).waitFor();
     await settled(page);
     assert.equal(await page.locator("progress").count(), 0);
   }));

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { describe, test } from "node:test";
 import type { Page } from "playwright-core";
 import { linkTo, press, sees, settled, withPage } from "./browser";
 
@@ -42,22 +42,26 @@ const games: [words: string, Mover, ending: string][] = [
   ["kayles 6", touchHint, "You win!"],
 ];
 
-for (const [words, move, ending] of games)
-  test(`a whole game by touch: ${words}`, () =>
-    withPage(
-      linkTo(words, "play"),
-      async (page) => {
-        await settled(page);
-        while (!(await page.locator("[data-over=true]").count())) {
-          const moves = await page.locator(".history li").count();
-          await press(page, "Hint");
-          await move(page);
-          await ourTurn(page, moves + 1);
-        }
-        assert.equal(await page.locator(".status h2").innerText(), ending);
-      },
-      { hasTouch: true, viewport: { width: 390, height: 800 } },
-    ));
+// Side by side, since most of a game is the computer's pauses.
+describe("a whole game by touch", { concurrency: 4 }, () => {
+  for (const [words, move, ending] of games)
+    test(words, () =>
+      withPage(
+        linkTo(words, "play"),
+        async (page) => {
+          await settled(page);
+          while (!(await page.locator("[data-over=true]").count())) {
+            const moves = await page.locator(".history li").count();
+            await press(page, "Hint");
+            await move(page);
+            await ourTurn(page, moves + 1);
+          }
+          assert.equal(await page.locator(".status h2").innerText(), ending);
+        },
+        { hasTouch: true, viewport: { width: 390, height: 800 } },
+      ),
+    );
+});
 
 test("an illegal move is explained, undo takes back a round, and a lost game names the mistake", () =>
   withPage(linkTo("take 5 --moves 1..3", "play"), async (page) => {

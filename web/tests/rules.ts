@@ -28,7 +28,7 @@ test("every example is in the menu and gets the native program's answer", () =>
       const words = [
         "solve",
         inProject(`examples/${name}`),
-        ..."--json --document --max-moves 24 --lang en".split(" "),
+        ..."--json --document --lang en".split(" "),
       ];
       const { document } = JSON.parse(native(words)) as Solution;
       assert.equal(await page.locator(".headline").textContent(), document[0]?.text, name);

@@ -11,21 +11,24 @@ const median = (times: number[]) => times.sort((a, b) => a - b)[times.length >> 
 
 /** From an edit of the first field until `selector` matches again, with its layout done. */
 const timeEdit = (page: Page, text: string, selector: string) =>
-  page.locator(".form input").first().evaluate(
-    (input: HTMLInputElement, [typed, done]) =>
-      new Promise<number>((resolve) => {
-        const start = performance.now();
-        const observer = new MutationObserver(() => {
-          if (!document.querySelector(done)?.getBoundingClientRect()) return;
-          observer.disconnect();
-          resolve(performance.now() - start);
-        });
-        observer.observe(document.body, { subtree: true, attributeFilter: ["aria-busy"] });
-        input.value = typed;
-        input.dispatchEvent(new Event("input"));
-      }),
-    [text, selector] as const,
-  );
+  page
+    .locator(".form input")
+    .first()
+    .evaluate(
+      (input: HTMLInputElement, [typed, done]) =>
+        new Promise<number>((resolve) => {
+          const start = performance.now();
+          const observer = new MutationObserver(() => {
+            if (!document.querySelector(done)?.getBoundingClientRect()) return;
+            observer.disconnect();
+            resolve(performance.now() - start);
+          });
+          observer.observe(document.body, { subtree: true, attributeFilter: ["aria-busy"] });
+          input.value = typed;
+          input.dispatchEvent(new Event("input"));
+        }),
+      [text, selector] as const,
+    );
 
 async function opening() {
   const times: number[] = [];
@@ -43,7 +46,13 @@ async function opening() {
 }
 
 async function keystrokes(page: Page) {
-  const problems = ["take 2014 --moves 2..4 --misere", "nim 5 8", "board 8 6 --piece queen", "chocolate 3 7", "diagonals 12 --no-touch"];
+  const problems = [
+    "take 2014 --moves 2..4 --misere",
+    "nim 5 8",
+    "board 8 6 --piece queen",
+    "chocolate 3 7",
+    "diagonals 12 --no-touch",
+  ];
   for (const words of problems) {
     await visit(page, linkTo(words, "answer"));
     const first = await page.locator(".form input").first().inputValue();
@@ -52,23 +61,36 @@ async function keystrokes(page: Page) {
       const text = first.replace(/\d+/, (number) => `${Number(number) + step}`);
       times.push(await timeEdit(page, text, '.sheet:not(:has([aria-busy="true"]))'));
     }
-    report(`keystroke to whole solution: ${words}`, median(times), `slowest ${Math.max(...times).toFixed(0)} ms`);
+    report(
+      `keystroke to whole solution: ${words}`,
+      median(times),
+      `slowest ${Math.max(...times).toFixed(0)} ms`,
+    );
   }
 }
 
 async function sweep(page: Page, piles: string, options: string) {
   const words = `scoring-nim ${piles} ${options}`.trim();
   const start = performance.now();
-  const json = native(`solve ${words} --json --document --max-moves 24 --lang en --threads 1 --vectors avx2`.split(" "));
+  const json = native(
+    `solve ${words} --json --document --lang en --threads 1 --vectors avx2`.split(" "),
+  );
   const nativeTime = performance.now() - start;
   await visit(page, linkTo(`scoring-nim 1 ${options}`.trim(), "answer"));
   const time = await timeEdit(page, piles, '.awaited[aria-busy="false"] > .headline');
-  assert.equal(await page.locator(".headline").textContent(), (JSON.parse(json) as Solution).document[0]?.text);
-  report(words, time, `${(time / nativeTime).toFixed(1)} times one AVX2 thread (${nativeTime.toFixed(0)} ms)`);
+  assert.equal(
+    await page.locator(".headline").textContent(),
+    (JSON.parse(json) as Solution).document[0]?.text,
+  );
+  report(
+    words,
+    time,
+    `${(time / nativeTime).toFixed(1)} times one AVX2 thread (${nativeTime.toFixed(0)} ms)`,
+  );
 }
 
 await opening();
 await withPage("", keystrokes);
 await withPage("", (page) => sweep(page, "1000 800 600", ""));
-await withPage("", (page) => sweep(page, "3000 2900 2800", "--bonus 1001/2"));
+await withPage("", (page) => sweep(page, "3000 2900 2800", "--bonus inf"));
 await closeBrowser();

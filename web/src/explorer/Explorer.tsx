@@ -24,7 +24,7 @@ function roughly(bonus: string) {
 
 export function Explorer({ problem, game, solved }: ViewProps) {
   const everyBonus = { game, problem: withOption(problem, "bonus", "") };
-  const whole = useReport<Solution>(requestFor("solve", everyBonus, "--max-moves", "0"));
+  const whole = useReport<Solution>(requestFor("solve", everyBonus, "--document"));
   const bonus = optionText(problem, "bonus").trim();
   const choose = (chosen: number) => edit(withOption(problem, "bonus", `${chosen}`));
   const payoff = whole.value?.payoff;

@@ -101,7 +101,9 @@ function PlainBoard({ posed, turn }: BoardProps) {
   return (
     <>
       {request && <Picture {...plot} />}
-      <p class="position">{turn.position_text}</p>
+      {(posed.problem.rules !== undefined || !request || !plot?.svg) && (
+        <p class="position">{turn.position_text}</p>
+      )}
     </>
   );
 }

@@ -21,7 +21,9 @@ export function Squares(props: BoardProps) {
       hinted: leadsTo(hint, column, row),
     });
     return move ? (
-      <button key={`${turn.played.length} ${move.entry}`} class={names}
+      <button
+        key={`${turn.played.length} ${move.entry}`}
+        class={names}
         aria-label={move.text}
         title={move.text}
         onClick={() => play(move.entry)}

@@ -17,7 +17,12 @@ export function Track(props: BoardProps & { last: number }) {
           hinted: leadsTo(hint, number),
         });
         return move ? (
-          <button key={`${turn.played.length} ${move.entry}`} class={names} title={move.text} onClick={() => play(move.entry)}>
+          <button
+            key={`${turn.played.length} ${move.entry}`}
+            class={names}
+            title={move.text}
+            onClick={() => play(move.entry)}
+          >
             {number}
           </button>
         ) : (

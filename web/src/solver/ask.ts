@@ -1,7 +1,7 @@
 /** Questions to the library, as promises and as hooks. */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { language, say } from "../state/settings";
-import type { Request } from "./messages";
+import type { Output, Request } from "./messages";
 import { enqueue } from "./queue";
 import { Failure, type Fault } from "./reports";
 
@@ -9,9 +9,24 @@ export type Asker<T> = (request: Request, unwanted?: AbortSignal) => Promise<T>;
 
 const BAD_INPUT = 2;
 
-function run(request: Request, extra: string[], unwanted?: AbortSignal) {
-  const words = [...request.words, "--lang", language.peek(), ...extra];
-  return enqueue({ ...request, words }, unwanted);
+const KEPT_ANSWERS = 12;
+const WORTH_KEEPING_MS = 100;
+/** Slow answers, so that Back or another view does not compute them again. */
+const kept = new Map<string, Output>();
+
+async function run(request: Request, extra: string[], unwanted?: AbortSignal) {
+  const whole = { ...request, words: [...request.words, "--lang", language.peek(), ...extra] };
+  const key = JSON.stringify(whole);
+  const start = performance.now();
+  const output = kept.get(key) ?? (await enqueue(whole, unwanted));
+  if (
+    output.status < BAD_INPUT &&
+    output.text.length < 1 << 22 &&
+    performance.now() - start > WORTH_KEEPING_MS
+  )
+    kept.set(key, output);
+  for (const old of [...kept.keys()].slice(0, -KEPT_ANSWERS)) kept.delete(old);
+  return output;
 }
 
 const tooLong = () =>

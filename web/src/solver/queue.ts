@@ -2,7 +2,7 @@
  *
  * A page opened from a file cannot share memory with its worker, so a running job cannot be told
  * to stop. The worker is replaced instead. */
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import gzipInBase64 from "virtual:library";
 import { say } from "../state/settings";
 import type { Output, Progress, Reply, Request, Setup } from "./messages";
@@ -25,6 +25,8 @@ const setup: Setup = { gzipInBase64, mebibytes: Math.min(1024, 256 * deviceGigab
 
 /** Set while a job has run long enough to be noticed. */
 export const slowJob = signal<Progress | undefined>();
+
+export const isSlow = computed(() => slowJob.value !== undefined);
 
 let worker = startWorker();
 let waiting: Job[] = [];

@@ -44,7 +44,8 @@ export interface Block {
   svg?: string;
   title?: string;
   stage?: number;
-  part?: string;
+  /** How the text begins, where it opens a part of a solution. */
+  label?: string;
 }
 
 export interface Move {

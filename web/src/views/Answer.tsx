@@ -30,14 +30,16 @@ export function Answer(props: ViewProps) {
   // The solution's own picture agrees with its text, so `plot` is asked only where it has none.
   const own = blocks?.findLast(isStage) ?? blocks?.find(({ svg }) => svg);
   const plotted = useReport<Plot>(
-    own || explained.pending ? undefined : afterSolving("plot", props),
+    own || !blocks || explained.pending ? undefined : afterSolving("plot", props),
   );
   return (
     <>
       <Awaited asked={solved}>{(solution) => <Headline solution={solution} />}</Awaited>
-      <Awaited asked={own ? { ...explained, value: own } : plotted}>
-        {(plot: Plot) => <Picture {...plot} name={problem.game} />}
-      </Awaited>
+      {blocks && (
+        <Awaited asked={own ? { ...explained, value: own } : plotted}>
+          {(plot: Plot) => <Picture {...plot} name={problem.game} />}
+        </Awaited>
+      )}
       <Awaited asked={explained}>
         {({ document }) => (
           <Blocks

@@ -43,17 +43,6 @@ export function Grid({ rows: [header = [], ...rows] }: { rows: string[][] }) {
   );
 }
 
-/** Each part of a solution opens with its name, as in "First move. Alice should..." */
-function Paragraph({ text = "", part }: Block) {
-  const name = (part && /^(【.{1,8}】|[^.。：]{1,16}(\. |[。：]))/.exec(text)?.[0]) ?? "";
-  return (
-    <p>
-      {name && <b class="part">{name}</b>}
-      {text.slice(name.length)}
-    </p>
-  );
-}
-
 function BlockView({ block, name }: { block: Block; name?: string }) {
   switch (block.type) {
     case "title":
@@ -74,7 +63,12 @@ function BlockView({ block, name }: { block: Block; name?: string }) {
     case "picture":
       return <Picture {...block} name={name} />;
     default:
-      return <Paragraph {...block} />;
+      return (
+        <p>
+          {block.label && <b class="part">{block.label}</b>}
+          {block.text?.slice(block.label?.length)}
+        </p>
+      );
   }
 }
 

@@ -119,7 +119,9 @@ export function CodeField({ problem, error }: { problem: Problem; error?: string
 
 export function Form({ problem, game, fault }: Posed & { fault?: Fault }) {
   const errorAt = (field: string) =>
-    fault?.kind === "input" && fault.field === field ? fault.message : undefined;
+    fault?.kind === "input" && fault.field === field
+      ? capitalized(fault.message.replace(/^--[^:： ]+[:：] ?/, ""))
+      : undefined;
   return (
     <form class="form" onSubmit={(event) => event.preventDefault()}>
       {hasPosition(game) && (

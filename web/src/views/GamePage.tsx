@@ -5,6 +5,7 @@ import { Explorer } from "../explorer/Explorer";
 import { Play } from "../play/Play";
 import { RulePanel } from "../rules/RulePanel";
 import { useReport, type Asked } from "../solver/ask";
+import { isSlow } from "../solver/queue";
 import type { Game, Solution } from "../solver/reports";
 import { writeLink, type Place } from "../state/link";
 import { commandOf, fileOf, hasCode, optionText, requestFor, type Posed } from "../state/problem";
@@ -88,11 +89,9 @@ export function GamePage({ problem, view }: Place) {
   const game = (lastGame.current = declared.value?.games[0] ?? lastGame.current);
   const posed = game && { problem, game };
   const ready = posed && !declared.pending && !declared.fault;
-  const solved = useReport<Solution>(
-    ready ? requestFor("solve", posed, "--document", "--max-moves", "24") : undefined,
-  );
+  const solved = useReport<Solution>(ready ? requestFor("solve", posed, "--document") : undefined);
   const failed = declared.fault ? declared : solved;
-  const { fault } = failed;
+  const fault = failed.pending && isSlow.value ? undefined : failed.fault;
   const hasRules = problem.rules !== undefined;
   const inRules = hasRules && fault?.line !== undefined;
   const inCode = hasCode(problem) && fault?.kind === "input" && !fault.field ? fault : undefined;

@@ -92,7 +92,7 @@ export function Switch(props: { label: string; on: boolean; onChange: (on: boole
 export function Notice({ fault, retry }: { fault: Fault; retry?: () => void }) {
   return (
     <div class="notice" role="alert">
-      <p>{capitalized(fault.message)}</p>
+      <p>{capitalized(fault.message.replace(/ ?[(（]--memory[)）]/, ""))}</p>
       {retry && fault.kind === "cancelled" && (
         <button onClick={retry}>{say("Start again", "重新计算")}</button>
       )}

@@ -44,7 +44,7 @@ typedef struct Sums {
 
 typedef struct {
     const Sums *sums;
-    bool any, wild, reached[LARGEST_OCTAL_VALUE + 3];
+    bool any, wild, reached[2 * LARGEST_SPLIT_SEARCH + 2];
 } Options;
 
 static bool note_option(void *context, Cut cut) {

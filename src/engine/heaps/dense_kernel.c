@@ -6,8 +6,8 @@
 
 enum {
     TABLES = WINDOW / 8 / 16,
-    PLAIN_BATCH = 16,
-    SHORTEST_BATCH = 6,
+    WINDOW_WORDS = WINDOW / 64,
+    SHORTEST_BATCH = 8, /* in words of 64 parts */
     LONGEST_BATCH = 64,
     ROWS_PER_TASK = 2
 };
@@ -16,10 +16,78 @@ typedef struct {
     const Dense *dense;
     int64_t size; /* that is split */
     unsigned window;
-    uint8_t *missing;
-    _Alignas(
-        64) uint8_t seen[WINDOW + 1]; /* what this scan has met; the last is for other windows */
+    uint64_t *missing;
+    _Alignas(64) uint8_t seen[WINDOW + 1]; /* what the scan has met, and a spare place */
 } Scan;
+
+static uint64_t *unmarked_of(const Dense *dense, int64_t size) {
+    return dense->unmarked + (size_t)size % DENSE_RING * (dense->span / 64);
+}
+
+static uint64_t *unfound_of(const Dense *dense, int64_t heap) {
+    return dense->unfound + (size_t)(heap - dense->first) * (dense->span / 64);
+}
+
+static inline void clear_bit(uint64_t *bits, unsigned bit) {
+    bits[bit / 64] &= ~(UINT64_C(1) << bit % 64);
+}
+
+/* A bit for each of 64 bytes that is 0. */
+static inline uint64_t unseen(const uint8_t *seen) {
+    uint64_t bits = 0;
+#pragma GCC unroll 4
+    for (int at = 0; at < 64; at += ISA_BYTES)
+        bits |= zero_lanes(*(const Bytes *)(seen + at)) << at;
+    return bits;
+}
+
+static int64_t parts_end(const Dense *dense, int64_t size) {
+    return (size - dense->code->unequal) / 2 + 1;
+}
+
+static void mark_rares(const Dense *dense, int64_t size, uint8_t *seen) {
+    const int64_t *rare = dense->rares->at, *end = rare + dense->rares->count;
+    while (rare < end && size - rare_heap(*rare) >= dense->first) rare++;
+    while (rare < end && rare_heap(end[-1]) >= size) end--;
+    uint8_t reaches_zero = seen[0];
+    for (; end - rare >= MARK_BATCH; rare += MARK_BATCH) {
+        uint16_t places[MARK_BATCH];
+#pragma GCC unroll 8
+        for (int i = 0; i < MARK_BATCH; i++)
+            places[i] = (uint16_t)(dense->values[size - rare_heap(rare[i])] ^ rare_tag(rare[i]));
+        mark_places(seen, places);
+    }
+    for (; rare < end; rare++) seen[dense->values[size - rare_heap(*rare)] ^ rare_tag(*rare)] = 1;
+    /* Equal parts may not count. Where 0 is common, one part is rare and so they differ. */
+    if (is_rare(dense->space, size, 0) && dense->code->unequal) seen[0] = reaches_zero;
+}
+
+/* Marks the first splits of a size, but for those with a part in the block. */
+static void mark_size(const Dense *dense, int64_t size) {
+    _Alignas(64) uint8_t seen[LARGEST_OCTAL_VALUE + 1];
+    memset(seen, 0, dense->span);
+    const uint16_t *values = dense->values, *others = values + size;
+    int64_t end = least_of(parts_end(dense, size), dense->marked);
+    for (int64_t part = most_of(size - dense->first + 1, 1); part < end; part += 64) {
+        part = least_of(part, end - 64); /* the last word overlaps the one before */
+        uint16_t places[64];
+#pragma omp simd
+        for (ptrdiff_t i = 0; i < 64; i++) places[i] = values[part + i] ^ others[-part - i];
+        mark_places(seen, places);
+        mark_places(seen, places + 32);
+    }
+    if (dense->rares) mark_rares(dense, size, seen);
+    uint64_t *unmarked = unmarked_of(dense, size);
+    for (size_t word = 0; word < dense->span / 64; word++)
+        unmarked[word] = unseen(seen + 64 * word);
+}
+
+static void mark_sizes(void *context, int task) {
+    const Dense *dense = context;
+    int64_t first = dense->sizes_marked + task * ROWS_PER_TASK;
+    for (int64_t size = first; size < least_of(first + ROWS_PER_TASK, dense->end); size++)
+        mark_size(dense, size);
+}
 
 /* Sets a bit in `hits` for each of `words` times 64 parts whose split gives a missing value, and
  * returns a bit for each word that has any. */
@@ -27,7 +95,7 @@ static inline uint64_t find_hits(const Scan *scan, int64_t part, int words, uint
     const Dense *dense = scan->dense;
     /* An index finds its own table and all above it, so each holds its difference from the next. */
     Bytes tables[TABLES];
-    for (int i = 0; i < TABLES; i++) tables[i] = repeat_sixteen(scan->missing + 16 * (size_t)i);
+    for (int i = 0; i < TABLES; i++) tables[i] = repeat_sixteen(scan->missing + 2 * (size_t)i);
     for (int i = 0; i + 1 < TABLES; i++) tables[i] ^= tables[i + 1];
     Bytes bit_table = repeat_sixteen((const uint8_t[16]){[8] = 1, 2, 4, 8, 16, 32, 64, 128});
     const uint8_t *left[2] = {dense->ahead[0], dense->ahead[1]};
@@ -52,10 +120,6 @@ static inline uint64_t find_hits(const Scan *scan, int64_t part, int words, uint
     return active;
 }
 
-static inline void clear_bit(uint8_t *bits, unsigned bit) {
-    bits[bit / 8] &= (uint8_t) ~(1U << bit % 8);
-}
-
 /* In rounds of one hit from each word, which leaves the branches little to guess. */
 static inline void take_hits(Scan *scan, int64_t first, uint64_t *hits, uint64_t active) {
     const uint16_t *values = scan->dense->values + first;
@@ -74,117 +138,112 @@ static inline void take_hits(Scan *scan, int64_t first, uint64_t *hits, uint64_t
     for (size_t i = 0; i < count; i += 32) mark_places(scan->seen, places + i);
 }
 
-/* At first so many splits are hits that it is faster to take them all. */
-static inline void take_all(Scan *scan, int64_t part, int words) {
-    const uint16_t *values = scan->dense->values, *others = values + scan->size;
-    uint16_t first = (uint16_t)(scan->window * WINDOW);
-    for (int64_t end = part + 64 * words; part < end; part += 64) {
-        uint16_t places[64];
-#pragma omp simd
-        for (ptrdiff_t i = 0; i < 64; i++) {
-            uint16_t place = values[part + i] ^ others[-part - i] ^ first;
-            places[i] = place < WINDOW ? place : WINDOW;
-        }
-        mark_places(scan->seen, places);
-        mark_places(scan->seen, places + 32);
-    }
-}
-
-/* Returns whether any value is still missing. */
-static inline bool update_missing(Scan *scan) {
-    uint64_t any = 0;
-    for (size_t word = 0; word < WINDOW / 64; word++) {
-        uint64_t bits = 0;
-#pragma GCC unroll 4
-        for (int at = 0; at < 64; at += ISA_BYTES)
-            bits |= zero_lanes(*(const Bytes *)(scan->seen + word * 64 + at)) << at;
-        memcpy(scan->missing + word * 8, &bits, 8);
-        any |= bits;
-    }
-    return any;
-}
-
 /* The least missing value of a window, or WINDOW. */
-static inline unsigned first_missing(const uint8_t *missing) {
-    for (unsigned at = 0; at < WINDOW / 8; at += 8) {
-        uint64_t word;
-        memcpy(&word, missing + at, 8);
-        if (word) return at * 8 + (unsigned)__builtin_ctzll(word);
-    }
+static inline unsigned first_missing(const uint64_t *missing) {
+    for (unsigned word = 0; word < WINDOW_WORDS; word++)
+        if (missing[word]) return word * 64 + (unsigned)__builtin_ctzll(missing[word]);
     return WINDOW;
 }
 
-/* Scans the next window with the splits of a heap whose parts were both known before the block. */
-static void scan_window(Dense *dense, int64_t heap) {
+/* Scans the splits that are not marked for the values of a window that the heap still lacks. */
+static void scan_window(const Dense *dense, int64_t heap, unsigned window, uint64_t *missing) {
     const OctalCode *code = dense->code;
-    DenseRow *row = &dense->rows[heap - dense->first];
-    uint8_t missing[WINDOW / 8];
-    Scan scan = {dense, 0, (unsigned)row->scanned, missing};
+    Scan scan = {dense, 0, window, missing};
     uint64_t hits[LONGEST_BATCH];
-    int batch = SHORTEST_BATCH, plain = PLAIN_BATCH;
-    bool lacking = update_missing(&scan);
+    int batch = SHORTEST_BATCH;
     for (int take = 0; take <= code->length; take++) {
         if (!(code->digit[take] & LEAVES_TWO)) continue;
         scan.size = heap - take;
-        int64_t part = most_of(scan.size - dense->first + 1, 1);
-        int64_t end = (scan.size - code->unequal) / 2 + 1;
-        while (part < end && lacking) {
-            /* The last word overlaps the one before, so that it ends just at the middle. */
-            if (end - part < 64) part = end - 64;
-            int words = (int)least_of(plain ? plain : batch, (end - part) / 64);
-            if (plain)
-                take_all(&scan, part, words);
-            else
-                take_hits(&scan, part, hits, find_hits(&scan, part, words, hits));
-            lacking = update_missing(&scan);
+        int64_t end = parts_end(dense, scan.size);
+        for (int64_t part = dense->marked; part < end && first_missing(missing) < WINDOW;) {
+            part = least_of(part, end - 64);
+            int words = (int)least_of(batch, (end - part) / 64);
+            take_hits(&scan, part, hits, find_hits(&scan, part, words, hits));
+            for (size_t word = 0; word < WINDOW_WORDS; word++)
+                missing[word] &= unseen(scan.seen + 64 * word);
             part += 64 * words;
-            plain = 0;
             batch = (int)least_of(batch + batch / 2, LONGEST_BATCH);
         }
     }
-    for (size_t i = 0; i < WINDOW / 8; i++) row->missing[row->scanned][i] &= missing[i];
-    row->scanned++;
 }
 
-static void scan_rows(void *context, int task) {
-    Dense *dense = context;
-    for (int index = task * ROWS_PER_TASK; index < (task + 1) * ROWS_PER_TASK; index++) {
-        DenseRow *row = &dense->rows[index];
-        memset(row->missing, 0xff, sizeof row->missing);
-        row->scanned = 0;
-        do scan_window(dense, dense->first + index);
-        while (first_missing(row->missing[row->scanned - 1]) == WINDOW);
+/* Scans for the missing values below the first common one, and returns that, or WINDOW. */
+static unsigned settle_window(const Dense *dense, int64_t heap, unsigned window,
+                              uint64_t *missing) {
+    const uint64_t *common = dense->common[heap & 1] + (size_t)window * WINDOW_WORDS;
+    uint64_t sought[WINDOW_WORDS] = {0};
+    unsigned bound = WINDOW;
+    for (unsigned word = 0; word < WINDOW_WORDS && bound == WINDOW; word++) {
+        uint64_t absent = missing[word] & common[word];
+        if (absent) bound = word * 64 + (unsigned)__builtin_ctzll(absent);
+        sought[word] = missing[word] & ~absent & (absent - 1);
+        missing[word] &= ~sought[word];
     }
+    if (first_missing(sought) < WINDOW) scan_window(dense, heap, window, sought);
+    for (unsigned word = 0; word < WINDOW_WORDS; word++) missing[word] |= sought[word];
+    return bound;
 }
 
+/* The least value that neither the marks nor the scans give. */
+static unsigned least_unreached(Dense *dense, int64_t heap) {
+    const OctalCode *code = dense->code;
+    unsigned *settled = &dense->settled[heap - dense->first];
+    for (unsigned window = 0; window < dense->span / WINDOW; window++) {
+        uint64_t *missing = unfound_of(dense, heap) + (size_t)window * WINDOW_WORDS;
+        for (int take = 0; take <= code->length; take++) {
+            if (!(code->digit[take] & LEAVES_TWO)) continue;
+            const uint64_t *unmarked =
+                unmarked_of(dense, heap - take) + (size_t)window * WINDOW_WORDS;
+            for (int word = 0; word < WINDOW_WORDS; word++) missing[word] &= unmarked[word];
+        }
+        unsigned value = first_missing(missing), first = window * WINDOW;
+        if (value < WINDOW && first + value >= *settled) {
+            *settled = first + settle_window(dense, heap, window, missing);
+            value = first_missing(missing);
+        }
+        if (value < WINDOW) return first + value;
+    }
+    return dense->span;
+}
+
+static void scan_heaps(void *context, int task) {
+    Dense *dense = context;
+    int64_t first = dense->first + task * ROWS_PER_TASK;
+    for (int64_t heap = first; heap < least_of(first + ROWS_PER_TASK, dense->end); heap++)
+        least_unreached(dense, heap);
+}
+
+/* Adds the moves that lead into the block. */
 static unsigned next_value(Dense *dense, int64_t heap) {
     const OctalCode *code = dense->code;
     const uint16_t *values = dense->values;
-    DenseRow *row = &dense->rows[heap - dense->first];
-    uint8_t *missing = (uint8_t *)row->missing;
-    for (int take = 0; take <= code->length; take++) {
-        int64_t size = heap - take;
-        if (code->digit[take] & LEAVES_ONE) clear_bit(missing, values[size]);
-        for (int64_t part = 1; code->digit[take] & LEAVES_TWO && size - part >= dense->first;
-             part++)
-            clear_bit(missing, values[part] ^ values[size - part]);
-    }
-    for (int window = 0;; window++) {
-        if (window == row->scanned) scan_window(dense, heap);
-        unsigned value = first_missing(row->missing[window]);
-        if (value < WINDOW) return (unsigned)window * WINDOW + value;
-    }
+    for (int64_t part = 1; heap - part >= dense->first; part++)
+        clear_bit(unmarked_of(dense, heap), values[part] ^ values[heap - part]);
+    for (int take = 1; take <= code->length; take++)
+        if (code->digit[take] & LEAVES_ONE) clear_bit(unfound_of(dense, heap), values[heap - take]);
+    return least_unreached(dense, heap);
+}
+
+static int tasks_for(int64_t rows) {
+    return (int)(rows + ROWS_PER_TASK - 1) / ROWS_PER_TASK;
 }
 
 void ISA_NAME(dense_block)(Dense *dense, NimValues *values, Crew *crew, int64_t end) {
     dense->values = values->narrow;
     dense->first = values->count;
-    crew_share(crew, (int)(end - dense->first + ROWS_PER_TASK - 1) / ROWS_PER_TASK, scan_rows,
-               dense);
-    for (; values->count < end && values->largest <= LARGEST_OCTAL_VALUE; values->count++) {
+    dense->end = end;
+    memset(dense->unfound, 0xff, (size_t)(end - dense->first) * dense->span / 8);
+    memset(dense->settled, 0, sizeof dense->settled);
+    crew_share(crew, tasks_for(end - dense->sizes_marked), mark_sizes, dense);
+    if (dense->marked < parts_end(dense, end))
+        crew_share(crew, tasks_for(end - dense->first), scan_heaps, dense);
+    for (; values->count < end && values->largest < dense->span; values->count++) {
         unsigned value = next_value(dense, values->count);
         values->narrow[values->count] = (uint16_t)value;
         values->largest = most_of(values->largest, value);
         dense_record(dense, values->count, value);
+        if (dense->rares && is_rare(dense->space, values->count, value))
+            dense->rares->at[dense->rares->count++] = values->count << TAG_BITS | value;
     }
+    dense->sizes_marked = values->count;
 }

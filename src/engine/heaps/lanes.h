@@ -53,7 +53,7 @@ static inline Bytes look_up(Bytes table, Bytes index) {
 #endif
 }
 
-static inline Bytes repeat_sixteen(const uint8_t *bytes) {
+static inline Bytes repeat_sixteen(const void *bytes) {
     uint64_t halves[2];
     memcpy(halves, bytes, sizeof halves);
     Words words;
@@ -74,6 +74,8 @@ static inline uint64_t zero_lanes(Bytes bytes) {
     return bits;
 #endif
 }
+
+enum { MARK_BATCH = 32 };
 
 /* Sets the bytes at 32 places of 16 bits. All are loaded first, since many processors hold a load
  * back until the addresses of the stores before it are known. */

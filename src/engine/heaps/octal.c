@@ -61,14 +61,14 @@ static bool add_block(HeapSequence *heaps, Crew *crew, int64_t count) {
     Sparse *sparse = heaps->state;
     NimValues *values = &heaps->values;
     NumberList *rares = &sparse->rares;
+    if (!POOL_RESERVE(heaps->pool, rares->at, rares->capacity, rares->count + BLOCK)) return false;
     if (sparse->dense) {
         int64_t end = values->count + least_of(16 * job->threads, DENSE_BLOCK);
         end = least_of(end, least_of(count, sparse->plan_end));
         ISA_PICK(job->isa, dense_block)(sparse->dense, values, crew, end);
-        if (values->largest > LARGEST_OCTAL_VALUE) sparse->plan_end = 0;
+        if (values->largest >= sparse->dense->span) sparse->plan_end = 0;
         return true;
     }
-    if (!POOL_RESERVE(heaps->pool, rares->at, rares->capacity, rares->count + BLOCK)) return false;
     ISA_PICK(job->isa, sparse_block)(sparse, values, crew, count);
     return true;
 }

@@ -3,7 +3,7 @@
 
 #include "engine/heaps/sequence.h"
 
-enum { MOST_OCTAL_DIGITS = 128, LARGEST_OCTAL_VALUE = 8191 };
+enum { MOST_OCTAL_DIGITS = 128, LARGEST_OCTAL_VALUE = 32767 };
 /* The bits of digit k: what taking k stones from a heap may leave. */
 enum { LEAVES_NOTHING = 1, LEAVES_ONE = 2, LEAVES_TWO = 4 };
 

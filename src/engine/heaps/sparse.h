@@ -17,18 +17,8 @@ enum {
     MOST_PROBES = 1024,
     MOST_BRIEF = 64,
     NEAR_GROUP = 8,
-    MOST_HINTS = 16,
-    TAG_BITS = 16,
-    DISTANT_ROWS = 8
+    MOST_HINTS = 16
 };
-
-/* A rare heap and its tag, as heap << TAG_BITS | tag. */
-static inline int64_t rare_heap(int64_t rare) {
-    return rare >> TAG_BITS;
-}
-static inline unsigned rare_tag(int64_t rare) {
-    return (uint16_t)rare;
-}
 
 /* A rare heap below the slices' window. */
 typedef struct {
@@ -88,8 +78,8 @@ typedef struct {
     NumberList rares;
     Witnesses *witnesses; /* by rare tag */
     int64_t *taken_at;    /* by value: the last heap that reached it without a split */
-    uint8_t *marks;       /* for each row of the block, a byte for each tag that a split gives */
-    uint8_t *value_marks; /* the same by value, for distant rare parts */
+    uint8_t *marks;       /* for each recent size, a byte for each tag that a split gives */
+    size_t row_mask;      /* picks a size's row there */
     uint8_t *spare_marks;
     uint8_t *reached; /* what the slices give, by slice */
     HuntBits *found;  /* by rare tag: the heaps that the probes show to reach it */
@@ -109,7 +99,6 @@ typedef struct {
     Shift *shifts;       /* of the first `sliced` rare heaps, in groups */
     int *group_starts;   /* by 8 * (tag / SLICE) + the heap modulo 8 */
     size_t sliced;
-    bool has_distant; /* the other rare heaps are many, and are shared out among threads */
     struct Near {
         int32_t heap;
         uint32_t tag;
@@ -117,17 +106,12 @@ typedef struct {
 
     /* The block. Its rows are the sizes base + 8 to base + BLOCK - 1 that are split. */
     uint16_t *values;
-    bool overflowed;                   /* the last value is too large to have a tag */
-    int64_t base, first;               /* `first` is the first heap not yet computed */
-    size_t shared;                     /* the rare heaps that the block's tasks cover */
-    int64_t hunt_base;                 /* the heap of the first bit of `found` and `proved` */
-    unsigned hunted;                   /* the rare tags that they cover */
-    unsigned probed;                   /* the rare tags from here on have no probes */
-    bool hunting;                      /* the block's tasks renew them */
-    bool settled;                      /* the scans were shared out */
-    unsigned needed[BLOCK];            /* by row: how many rare tags they were for */
-    _Atomic unsigned unreached[BLOCK]; /* and a tag that no far split gives, or `half` */
-    _Atomic unsigned next_to_settle;
+    bool overflowed;     /* the last value is too large to have a tag */
+    int64_t base, first; /* `first` is the first heap not yet computed */
+    int64_t hunt_base;   /* the heap of the first bit of `found` and `proved` */
+    unsigned hunted;     /* the rare tags that they cover */
+    unsigned probed;     /* the rare tags from here on have no probes */
+    bool hunting;        /* the block's tasks renew them */
 } Sparse;
 
 static inline bool has_bit(const HuntBits *bits, size_t bit) {
@@ -161,7 +145,5 @@ ISA_DECLARE(void, sparse_block, (Sparse * sparse, NimValues *values, Crew *crew,
 ISA_DECLARE(void, sparse_survey, (Sparse * sparse, Crew *crew));
 /* Fills in `found` for a rare tag. */
 ISA_DECLARE(void, sparse_hunt, (Sparse * sparse, unsigned tag));
-/* Scans the far splits for the `needed` tags that the hunt has not found. */
-ISA_DECLARE(void, sparse_settle, (Sparse * sparse, Crew *crew));
 /* Whether any split of the heap gives the value of a rare tag. */
 ISA_DECLARE(bool, sparse_splits_reach, (Sparse * sparse, int64_t heap, unsigned tag));

@@ -5,8 +5,6 @@
 
 #include "engine/heaps/lanes.h"
 
-enum { FEWEST_DISTANT = 16, FEWEST_SETTLED = 3000 };
-
 typedef uint8_t Lanes __attribute__((vector_size(SLICE), may_alias));
 typedef uint64_t LanePair __attribute__((vector_size(SLICE)));
 
@@ -38,39 +36,37 @@ static inline bool is_proved(const Sparse *sparse, int64_t heap, unsigned count)
 }
 
 static uint8_t *marks_of(const Sparse *sparse, int64_t size) {
-    return sparse->marks + (size_t)(size - sparse->base) * 2 * sparse->half;
+    return sparse->marks + ((size_t)size & sparse->row_mask) * 2 * sparse->half;
+}
+
+static inline uint16_t split_tag(const Sparse *sparse, int64_t size, int64_t rare) {
+    int64_t other = size - rare_heap(rare);
+    return (uint16_t)(sparse_tag(sparse, other, sparse->values[other]) ^ rare_tag(rare));
 }
 
 /* Marks the splits of `size` whose rare part is in the list from `first` on. */
 static void mark_rares(const Sparse *sparse, int64_t size, size_t first, uint8_t *restrict marks) {
-    for (size_t i = first; i < sparse->rares.count; i++) {
-        int64_t other = size - rare_heap(sparse->rares.at[i]);
-        if (other < 1) break;
-        marks[sparse_tag(sparse, other, sparse->values[other]) ^ rare_tag(sparse->rares.at[i])] = 1;
+    const int64_t *rares = sparse->rares.at;
+    size_t end = sparse->rares.count;
+    while (end > first && rare_heap(rares[end - 1]) >= size) end--;
+    for (; end - first >= MARK_BATCH; first += MARK_BATCH) {
+        uint16_t places[MARK_BATCH];
+        for (size_t i = 0; i < MARK_BATCH; i++)
+            places[i] = split_tag(sparse, size, rares[first + i]);
+        mark_places(marks, places);
     }
-}
-
-/* Spreads what the survey found for `size` over its row of marks. */
-static inline void begin_row(const Sparse *sparse, int64_t size) {
-    uint8_t *restrict marks = marks_of(sparse, size);
-    size_t row = (size_t)(size - sparse->base);
-    if (sparse->sliced) {
-        const Lanes *reached = (const Lanes *)sparse->reached + row / 8;
-        Lanes *common = (Lanes *)(marks + sparse->half);
-        Lanes bit = (Lanes){0} + (uint8_t)(1 << row % 8);
-        Lanes kept = (Lanes){0} - (uint8_t)sparse->has_distant;
-        for (size_t i = 0, count = sparse->ceiling / SLICE; i < count; i++)
-            common[i] = (common[i] & kept) | (reached[i * BLOCK / 8] & bit);
-    } else if (!sparse->has_distant) {
-        memset(marks + sparse->half, 0, sparse->half);
-    }
+    for (; first < end; first++) marks[split_tag(sparse, size, rares[first])] = 1;
 }
 
 /* Completes the common tags that the splits of `size` give. `tags` is that of heap `size`. */
 static inline void finish_row(const Sparse *sparse, int64_t size, const uint32_t *tags) {
     uint8_t *restrict marks = marks_of(sparse, size);
-    begin_row(sparse, size);
-    mark_rares(sparse, size, sparse->shared, marks);
+    size_t row = (size_t)(size - sparse->base);
+    const Lanes *reached = (const Lanes *)sparse->reached + row / 8;
+    Lanes *common = (Lanes *)(marks + sparse->half), bit = (Lanes){0} + (uint8_t)(1 << row % 8);
+    for (size_t i = 0, count = sparse->ceiling / SLICE; i < count; i++)
+        common[i] = reached[i * BLOCK / 8] & bit;
+    if (sparse->sliced < sparse->rares.count) mark_rares(sparse, size, sparse->sliced, marks);
     /* Loads come before stores, as in mark_places. Parts past the reach only repeat a mark. */
     int64_t reach = size - sparse->first;
     for (const struct Near *near = sparse->near; near->heap <= reach; near += NEAR_GROUP) {
@@ -140,7 +136,9 @@ static inline bool store(Sparse *sparse, int64_t heap, unsigned value, uint32_t 
     sparse->overflowed = value == 2 * sparse->half;
     if (sparse->overflowed) return false;
     *tag = sparse_tag(sparse, heap, value);
-    if (*tag < sparse->half) sparse->rares.at[sparse->rares.count++] = heap << TAG_BITS | *tag;
+    if (*tag >= sparse->half) return true;
+    sparse->rares.at[sparse->rares.count++] = heap << TAG_BITS | *tag;
+    sparse->plan_end = least_of(sparse->plan_end, heap + HISTORY); /* which will slice it */
     return true;
 }
 
@@ -219,24 +217,10 @@ static void begin_block(Sparse *sparse, const NimValues *values) {
     sparse->first = values->count;
     sparse->overflowed = false;
     sparse->base = (sparse->first - sparse->splits[sparse->split_count - 1]) / 8 * 8 - 8;
-    sparse->has_distant = sparse->rares.count - sparse->sliced >= FEWEST_DISTANT;
-    sparse->shared = sparse->has_distant ? sparse->rares.count : sparse->sliced;
-    sparse->settled = sparse->rares.count >= FEWEST_SETTLED;
     sparse->hunting = sparse->base + BLOCK > sparse->hunt_base + hunt_lifetime(sparse->first);
     if (!sparse->hunting) return;
     sparse->hunt_base = sparse->base;
     sparse->hunted = sparse->probed;
-}
-
-/* With many rare heaps, the far splits alone come close to each heap's value. So the scans for the
- * rare values below that can be shared out, ahead of the heaps' turns. */
-static void settle_ahead(Sparse *sparse, Crew *crew) {
-    int64_t end = sparse->base + BLOCK;
-    for (int64_t size = sparse->base + 8; size < end; size++) begin_row(sparse, size);
-    for (int64_t heap = sparse->first; heap < end; heap++)
-        sparse->needed[heap - sparse->base] =
-            rares_below(sparse, heap, first_missing_common(sparse, heap));
-    ISA_NAME(sparse_settle)(sparse, crew);
 }
 
 static void combine_found(Sparse *sparse) {
@@ -251,7 +235,6 @@ static void combine_found(Sparse *sparse) {
 void ISA_NAME(sparse_block)(Sparse *sparse, NimValues *values, Crew *crew, int64_t end) {
     begin_block(sparse, values);
     ISA_NAME(sparse_survey)(sparse, crew);
-    if (sparse->settled) settle_ahead(sparse, crew);
     combine_found(sparse);
 
     int64_t base = sparse->base, heap = sparse->first;

@@ -6,8 +6,8 @@
 enum {
     LONGEST_PLAN = 1 << 16,
     SLICE_WINDOW = 1 << 17,
-    WIDEST_SLICED = 256, /* past so many common tags, marking split by split is faster */
     PROBE_LIFE = 16,
+    WIDEST_SPARSE = 1 << 12,
     RECENT = 1 << 12
 };
 
@@ -108,8 +108,9 @@ static bool adopt_space(Sparse *sparse, const NimValues *values, SparseSpace spa
     sparse->rares_below = new_table(sparse, tables, span, sizeof *sparse->rares_below);
     sparse->witnesses = new_table(sparse, tables, sparse->half, sizeof *sparse->witnesses);
     sparse->taken_at = new_table(sparse, tables, span, sizeof *sparse->taken_at);
-    sparse->marks = new_table(sparse, tables, BLOCK, span);
-    sparse->value_marks = new_table(sparse, tables, BLOCK, span);
+    while (sparse->row_mask < (size_t)sparse->code->length)
+        sparse->row_mask = 2 * sparse->row_mask + 1;
+    sparse->marks = new_table(sparse, tables, sparse->row_mask + 1, span);
     sparse->spare_marks = new_table(sparse, tables, 1, span);
     sparse->reached = new_table(sparse, tables, sparse->half / SLICE, SLICE_BYTES);
     sparse->found = new_table(sparse, tables, sparse->half, sizeof *sparse->found);
@@ -158,13 +159,49 @@ static bool update_tally(Sparse *sparse, const NimValues *values) {
     return true;
 }
 
-static bool plan_dense(Sparse *sparse, const NimValues *values) {
+typedef struct {
+    int64_t cost; /* of a heap, roughly in nanoseconds */
+    int64_t marked;
+    bool uses_rares;
+} DenseWay;
+
+/* Costs are fitted to measurements. Only the speed depends on them. */
+static DenseWay best_dense_way(const Sparse *sparse, const NimValues *values, int64_t rare) {
+    int64_t largest = values->largest, parts = values->count / 2;
+    DenseWay best = {parts / 2, INT64_MAX};
+    if (largest >= WIDEST_SCANNED || !can_look_up(sparse->pool->job)) return best;
+    int64_t marked = 2 * DENSE_BLOCK + 10 * largest / (1 + sparse->split_count);
+    int64_t fixed = marked / 2 + 2 * largest, scans = sparse->split_count * (2 + largest / WINDOW);
+    int64_t scanning = scans * most_of(parts - marked, 0) / 40;
+    if (fixed + scanning < best.cost) best = (DenseWay){fixed + scanning, marked};
+    int64_t with_rares = fixed + rare * 3 / 4 + scanning * least_of(8 * rare, parts) / parts;
+    return with_rares < best.cost ? (DenseWay){with_rares, marked, true} : best;
+}
+
+static bool list_dense_rares(Sparse *sparse, const NimValues *values, SparseSpace space) {
+    Dense *dense = sparse->dense;
+    dense->rares = &sparse->rares;
+    dense->space = space;
+    for (unsigned i = 0; i < 2 * dense->span; i++)
+        dense->common[i % 2][i / 128] |= (uint64_t)!is_rare(space, i % 2, i / 2) << i / 2 % 64;
+    for (int64_t heap = 1; heap < values->count; heap++)
+        if (is_rare(space, heap, values->narrow[heap]) &&
+            !list_push(sparse->pool, dense->rares, heap << TAG_BITS | values->narrow[heap]))
+            return false;
+    return true;
+}
+
+static bool plan_dense(Sparse *sparse, const NimValues *values, SparseSpace space, DenseWay way) {
     size_t length = (size_t)sparse->plan_end + 1;
     Dense *dense = sparse->dense = new_table(sparse, &sparse->passing, 1, sizeof *dense);
     uint8_t *bytes = new_table(sparse, &sparse->passing, length, 4);
     if (!dense || !bytes) return false;
-    dense->code = sparse->code;
+    *dense = (Dense){sparse->code, (unsigned)most_of(sparse->span, WINDOW), way.marked,
+                     .sizes_marked = values->count - sparse->code->length};
+    dense->unmarked = new_table(sparse, &sparse->passing, DENSE_RING, dense->span / 8);
+    dense->unfound = new_table(sparse, &sparse->passing, DENSE_BLOCK, dense->span / 8);
     for (size_t i = 0; i < 2; i++) {
+        dense->common[i] = new_table(sparse, &sparse->passing, 1, dense->span / 8);
         dense->ahead[i] = bytes + i * length;
         dense->behind[i] = bytes + (i + 3) * length - 1;
     }
@@ -173,7 +210,8 @@ static bool plan_dense(Sparse *sparse, const NimValues *values) {
     free_tables(sparse, &sparse->lasting);
     sparse->half = 0;
     sparse->rares.count = 0;
-    return true;
+    return job_ok(sparse->pool->job) &&
+           (!way.uses_rares || list_dense_rares(sparse, values, space));
 }
 
 /* The fewest slices that hold the values of all but one in 256 recent heaps. */
@@ -213,11 +251,10 @@ static bool plan_shifts(Sparse *sparse, const NimValues *values, const int *rece
     const NumberList *rares = &sparse->rares;
     sparse->ceiling = usual_ceiling(sparse, values, recent);
     sparse->sliced = 0;
-    if (sparse->ceiling <= WIDEST_SLICED && can_look_up(sparse->pool->job))
+    if (can_look_up(sparse->pool->job))
         while (sparse->sliced < rares->count && rare_heap(rares->at[sparse->sliced]) < SLICE_WINDOW)
             sparse->sliced++;
-    if (!sparse->sliced) sparse->ceiling = (unsigned)least_of(sparse->half, 2 * sparse->ceiling);
-
+    if (!sparse->sliced) memset(sparse->reached, 0, (size_t)sparse->half / SLICE * SLICE_BYTES);
     return group_shifts(sparse);
 }
 
@@ -271,13 +308,13 @@ bool sparse_plan(Sparse *sparse, const NimValues *values) {
     if (!update_tally(sparse, values) ||
         !choose_space(sparse->code, sparse->tally, sparse->span, sparse->pool, &space))
         return false;
-    /* The costs are fitted to measurements. Only the speed depends on them. */
-    int64_t rare = count_rare(space, sparse->tally, sparse->span);
-    int64_t scans = sparse->split_count * (1 + values->largest / WINDOW / 2);
-    int64_t dense_cost = 2 * values->largest + scans * values->count / 40;
-    sparse->cost = values->largest < 2 * WIDEST_SLICED ? rare / 2 : rare * 5 / 4;
-    if (dense_cost >= sparse->cost || !can_look_up(sparse->pool->job))
+    int64_t rare = count_rare(space, sparse->tally, sparse->span), largest = values->largest;
+    DenseWay dense = best_dense_way(sparse, values, rare);
+    /* Probes take long to learn, and longer with many values or many rare heaps. */
+    sparse->cost =
+        rare * most_of(largest, 128) / 512 + largest * largest * largest / 2 / values->count;
+    if (sparse->cost <= dense.cost && rare < values->count / 8 && sparse->span <= WIDEST_SPARSE)
         return plan_sparse(sparse, values, space);
-    sparse->cost = dense_cost;
-    return plan_dense(sparse, values);
+    sparse->cost = dense.cost;
+    return plan_dense(sparse, values, space, dense);
 }

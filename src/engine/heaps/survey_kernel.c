@@ -49,70 +49,21 @@ static void reach_slice(Sparse *sparse, unsigned slice) {
     memcpy(sparse->reached + (size_t)slice * SLICE_BYTES, bytes, SLICE_BYTES);
 }
 
-/* Marks the values of the splits of a few rows whose rare part is not sliced. */
-static void mark_distant_values(const Sparse *sparse, int64_t size, uint8_t *marks) {
-    enum { BATCH = 32 };
-    typedef uint16_t Row __attribute__((vector_size(2 * DISTANT_ROWS), aligned(2), may_alias));
-    const uint16_t *values = sparse->values;
-    const int64_t *rare = sparse->rares.at + sparse->sliced,
-                  *end = sparse->rares.at + sparse->shared;
-    Row starts;
-    for (int row = 0; row < DISTANT_ROWS; row++) starts[row] = (uint16_t)(row * 2 * sparse->half);
-    while (rare < end) {
-        if (end - rare >= BATCH && size - rare_heap(rare[BATCH - 1]) >= 1 &&
-            size - rare_heap(*rare) + DISTANT_ROWS <= sparse->first) {
-            /* Loads run ahead of the stores, and four places come out of each. */
-            uint64_t places[BATCH][DISTANT_ROWS / 4];
-            for (int i = 0; i < BATCH; i++, rare++) {
-                int64_t part = rare_heap(*rare);
-                *(Row *)places[i] = *(const Row *)(values + size - part) ^ values[part] ^ starts;
-            }
-            for (int i = 0; i < BATCH; i += 4) mark_places(marks, places[i]);
-            continue;
-        }
-        int64_t part = rare_heap(*rare++);
-        for (int64_t row = 0, other = size - part; row < DISTANT_ROWS; row++, other++)
-            if (other >= 1 && other < sparse->first)
-                marks[starts[row] ^ values[other] ^ values[part]] = 1;
-    }
-}
-
-static void mark_distant(Sparse *sparse, int first_row) {
-    size_t half = sparse->half, width = 2 * half;
-    uint8_t *by_value = memset(sparse->value_marks + first_row * width, 0, DISTANT_ROWS * width);
-    mark_distant_values(sparse, sparse->base + first_row, by_value);
-    for (int row = 0; row < DISTANT_ROWS; row++, by_value += width) {
-        uint8_t *restrict common = sparse->marks + (first_row + row) * width + half;
-        const uint16_t *value_of =
-            sparse->value_of + (half ^ sparse->flip[(row + sparse->splits[0]) & 1]);
-        for (size_t i = 0, count = sparse->ceiling; i < count; i++)
-            common[i] = by_value[value_of[i]];
-    }
-}
-
 static int slice_tasks(const Sparse *sparse) {
     return sparse->sliced ? (int)sparse->ceiling / SLICE : 0;
 }
 
-static int distant_tasks(const Sparse *sparse) {
-    return sparse->has_distant ? BLOCK / DISTANT_ROWS - 1 : 0;
-}
-
 static void run_task(void *context, int task) {
     Sparse *sparse = context;
-    int slices = slice_tasks(sparse), distant = distant_tasks(sparse);
-    if (task < slices) {
+    if (task < slice_tasks(sparse)) {
         reach_slice(sparse, (unsigned)task);
-    } else if (task < slices + distant) {
-        mark_distant(sparse, (task - slices + 1) * DISTANT_ROWS);
-    } else {
-        unsigned first = (unsigned)(task - slices - distant) * HUNT_GROUP;
-        for (unsigned tag = first; tag < first + HUNT_GROUP; tag++)
-            ISA_NAME(sparse_hunt)(sparse, tag);
+        return;
     }
+    unsigned first = (unsigned)(task - slice_tasks(sparse)) * HUNT_GROUP;
+    for (unsigned tag = first; tag < first + HUNT_GROUP; tag++) ISA_NAME(sparse_hunt)(sparse, tag);
 }
 
 void ISA_NAME(sparse_survey)(Sparse *sparse, Crew *crew) {
     int hunts = (int)(sparse->hunted + HUNT_GROUP - 1) / HUNT_GROUP;
-    crew_share(crew, slice_tasks(sparse) + distant_tasks(sparse) + hunts, run_task, sparse);
+    crew_share(crew, slice_tasks(sparse) + hunts, run_task, sparse);
 }

@@ -5,7 +5,7 @@
 #include "engine/heaps/lanes.h"
 #include "engine/heaps/sparse.h"
 
-enum { LANES = ISA_BYTES / 2, SCAN_RUN = 16, SETTLE_GROUP = 4 };
+enum { LANES = ISA_BYTES / 2, SCAN_RUN = 16 };
 
 typedef uint16_t Halves __attribute__((vector_size(ISA_BYTES), aligned(2), may_alias));
 
@@ -124,14 +124,6 @@ static bool scan_parts(Sparse *sparse, int64_t heap, unsigned tag, int64_t least
     return false;
 }
 
-/* Scans parts from BLOCK to `most`, first those that make the best probes: a probe sees nothing of
- * the heaps that were still to be computed when the hunt began. */
-static bool scan_far(Sparse *sparse, int64_t heap, unsigned tag, int64_t most) {
-    int64_t best = most_of(BLOCK, hunt_lifetime(heap));
-    return scan_parts(sparse, heap, tag, best, most) ||
-           scan_parts(sparse, heap, tag, BLOCK, best - 1);
-}
-
 bool ISA_NAME(sparse_splits_reach)(Sparse *sparse, int64_t heap, unsigned tag) {
     const uint16_t *values = sparse->values;
     const Witnesses *witnesses = &sparse->witnesses[tag];
@@ -140,45 +132,11 @@ bool ISA_NAME(sparse_splits_reach)(Sparse *sparse, int64_t heap, unsigned tag) {
         struct Hint hint = witnesses->hints[i];
         if ((values[hint.part] ^ values[heap - hint.taken - hint.part]) == value) return true;
     }
-    if (sparse->settled && sparse->unreached[heap - sparse->base] == tag)
-        return scan_parts(sparse, heap, tag, 1, BLOCK - 1);
-    return scan_far(sparse, heap, tag, HISTORY - 1) ||
+    /* First the parts that make the best probes: a probe sees nothing of the heaps that were still
+     * to be computed when the hunt began. */
+    int64_t best = most_of(BLOCK, hunt_lifetime(heap));
+    return scan_parts(sparse, heap, tag, best, HISTORY - 1) ||
+           scan_parts(sparse, heap, tag, BLOCK, best - 1) ||
            scan_parts(sparse, heap, tag, 1, BLOCK - 1) ||
            scan_parts(sparse, heap, tag, HISTORY, INT64_MAX);
-}
-
-static void lower(_Atomic unsigned *bound, unsigned to) {
-    unsigned now = *bound;
-    while (to < now && !atomic_compare_exchange_weak(bound, &now, to)) {
-    }
-}
-
-static void settle_tags(void *context, int task) {
-    Sparse *sparse = context;
-    /* Every thread goes up from the smallest tag, since a missing one spares the scans above it. */
-    unsigned first = atomic_fetch_add(&sparse->next_to_settle, SETTLE_GROUP);
-    (void)task;
-    for (unsigned tag = first; tag < first + SETTLE_GROUP && tag < sparse->hunted; tag++) {
-        HuntBits *found = &sparse->found[tag];
-        size_t start = (size_t)(sparse->base - sparse->hunt_base);
-        for (size_t bit = (size_t)(sparse->first - sparse->hunt_base); bit < start + BLOCK; bit++) {
-            uint64_t missing = ~found->words[bit / 64] >> bit % 64;
-            bit = missing ? bit + (size_t)__builtin_ctzll(missing) : bit | 63;
-            size_t row = bit - start;
-            if (!missing || row >= BLOCK || tag >= sparse->needed[row] ||
-                tag > sparse->unreached[row])
-                continue;
-            int64_t heap = sparse->base + (int64_t)row;
-            if (scan_far(sparse, heap, tag, INT64_MAX))
-                found->words[bit / 64] |= UINT64_C(1) << bit % 64;
-            else
-                lower(&sparse->unreached[row], tag);
-        }
-    }
-}
-
-void ISA_NAME(sparse_settle)(Sparse *sparse, Crew *crew) {
-    for (int row = 0; row < BLOCK; row++) sparse->unreached[row] = sparse->half;
-    sparse->next_to_settle = 0;
-    crew_share(crew, (int)(sparse->hunted + SETTLE_GROUP - 1) / SETTLE_GROUP, settle_tags, sparse);
 }

@@ -38,7 +38,7 @@ int lock_file(void *context, const char *path) {
     for (;;) {
         lock = open(lock_path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
         if (lock < 0) return errno;
-        struct stat opened, named;
+        struct stat opened = {0}, named;
         error = flock(lock, LOCK_EX | LOCK_NB) == 0 && fstat(lock, &opened) == 0 ? 0 : errno;
         /* Its last holder may have removed it since it was opened. */
         if (!error && stat(lock_path, &named) == 0 && named.st_ino == opened.st_ino) return 0;

@@ -77,8 +77,8 @@ static void check_octal(const char *code, int64_t count) {
 
 static void known_octal_games(void **state) {
     (void)state;
-    static const char *const codes[] = {"0.6",   "grundy", "0.161", "0.376", "0.354",
-                                        "0.106", "0.104",  "4.406", "0.127"};
+    static const char *const codes[] = {"0.6654", "0.6274", "0.6",   "grundy", "0.161", "0.376",
+                                        "0.354",  "0.106",  "0.104", "4.406",  "0.127"};
     for (size_t i = 0; i < COUNT_OF(codes); i++) check_octal(codes[i], 9000);
     check_octal("0.007", 14000); /* no sparse space: dense, or else with shared scans */
 }
@@ -121,7 +121,7 @@ static void long_runs_match_the_scalar_program(void **state) {
 static void rare_heaps(void **state) {
     (void)state;
     HeapSequence *heaps = fresh_game("0.161 1", isa_best(), 1)->heaps;
-    SparseSpace space;
+    SparseSpace space = {0};
     assert_true(heaps_reach(heaps, 40000) && heaps_sparse_space(heaps, &space));
     assert_int_equal(space.mask, 0xfe);
     int64_t count = 0;

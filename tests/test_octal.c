@@ -61,7 +61,7 @@ typedef struct {
 
 static void check_partitions(Partitions *all, size_t count, int64_t largest, int64_t room) {
     Position position = {all->heaps, count};
-    Winner by_theorem, by_search;
+    Winner by_theorem = WINNER_DRAW, by_search = WINNER_DRAW;
     assert_true(game_winner(all->game, position, &by_theorem) &&
                 sums_misere_winner(all->game, position, &by_search));
     if (by_theorem != by_search) fail_msg("%s", FORMAT(all->game->pool, "kayles {0: }", position));
@@ -118,6 +118,9 @@ static void bad_codes_and_limits(void **state) {
     HeapSequence *heaps = open_problem("officers 1")->game->heaps;
     heaps->work = INT64_MAX / 2;
     expect_refusal(LS_PAST_LIMIT, "prove none", "solve officers 1e18");
+    heaps = open_problem("0.007 1")->game->heaps;
+    heaps->values.largest = LARGEST_OCTAL_VALUE + 1;
+    expect_refusal(LS_PAST_LIMIT, "32767", "solve 0.007 1000");
     assert_int_equal(number_at(json_of("solve .770 11"), "nim_value"), 6);
     assert_int_equal(number_at(json_of("solve ０．７７ 11"), "nim_value"), 6);
     /* Codes that other solvers confuse. */

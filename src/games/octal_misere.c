@@ -30,21 +30,27 @@ bool kayles_misere_lost(const KaylesTally *tally) {
     return (tally->sum == 0) != reversed;
 }
 
-enum { LARGEST_SPLIT_SEARCH = 4096, LARGEST_PLAIN_SEARCH = 10000000, WILD = -1 };
+enum {
+    LARGEST_SPLIT_SEARCH = 4096,
+    LARGEST_PLAIN_SEARCH = 10000000,
+    NIMBERS = 2 * LARGEST_SPLIT_SEARCH + 2,
+    WILD = -1
+};
 
 /* The search runs on a game of its own, whose positions are sorted and simplified. A heap that
  * equals a Nim heap in misère play stands for the smallest such, and two that equal 1 cancel. */
 typedef struct Sums {
     Game game;
     const HeapSequence *heaps;
-    NumberList nimbers;  /* by heap: the Nim heap that it equals, or WILD */
-    NumberList smallest; /* by Nim heap: the first heap that equals it */
+    NumberList nimbers;        /* by heap: the Nim heap that it equals, or WILD */
+    int32_t smallest[NIMBERS]; /* by Nim heap: the first heap that equals it */
+    int64_t largest_nimber;
     NumberList scratch;
 } Sums;
 
 typedef struct {
     const Sums *sums;
-    bool any, wild, reached[2 * LARGEST_SPLIT_SEARCH + 2];
+    bool any, wild, reached[NIMBERS];
 } Options;
 
 static bool note_option(void *context, Cut cut) {
@@ -67,11 +73,10 @@ static bool classify_heaps(Sums *sums, int64_t largest) {
         while (options.reached[value]) value++;
         if (options.wild || (options.any && !options.reached[0] && !options.reached[1]))
             value = WILD;
-        for (size_t i = 0; i <= sums->smallest.count; i++) options.reached[i] = false;
+        for (int64_t i = 0; i <= sums->largest_nimber + 1; i++) options.reached[i] = false;
         if (!list_push(pool, &sums->nimbers, value) || !job_tick(pool->job, 16)) return false;
-        while (value >= (int64_t)sums->smallest.count)
-            if (!list_push(pool, &sums->smallest, 0)) return false;
-        if (value > 0 && !sums->smallest.at[value]) sums->smallest.at[value] = heap;
+        sums->largest_nimber = most_of(sums->largest_nimber, value);
+        if (value > 0 && !sums->smallest[value]) sums->smallest[value] = (int32_t)heap;
     }
     return true;
 }
@@ -80,7 +85,7 @@ static bool classify_heaps(Sums *sums, int64_t largest) {
 static size_t insert_heap(const Sums *sums, int64_t *list, size_t count, int64_t heap) {
     int64_t nimber = sums->nimbers.at[heap];
     if (nimber == 0) return count;
-    if (nimber != WILD) heap = sums->smallest.at[nimber];
+    if (nimber != WILD) heap = sums->smallest[nimber];
     size_t at = count;
     while (at && list[at - 1] < heap) at--;
     if (nimber == 1 && at && list[at - 1] == heap) {
@@ -168,7 +173,7 @@ static Sums *open_sums(Game *game) {
 bool sums_misere_winner(Game *game, Position position, Winner *winner) {
     int64_t largest = numbers_largest(position);
     int64_t limit =
-        octal_has_splits(game->heaps->code) ? LARGEST_SPLIT_SEARCH : LARGEST_PLAIN_SEARCH;
+        octal_split_count(game->heaps->code) ? LARGEST_SPLIT_SEARCH : LARGEST_PLAIN_SEARCH;
     if (largest > limit)
         return FAIL(game->job, FAULT_LIMIT,
                     "misère play of {0} needs a search, which takes no heap above {1}, not {2}",

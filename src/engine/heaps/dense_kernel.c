@@ -46,7 +46,7 @@ static int64_t parts_end(const Dense *dense, int64_t size) {
 }
 
 static void mark_rares(const Dense *dense, int64_t size, uint8_t *seen) {
-    const int64_t *rare = dense->rares->at, *end = rare + dense->rares->count;
+    const int64_t *rare = dense->rares, *end = rare + dense->rare_count;
     while (rare < end && size - rare_heap(*rare) >= dense->first) rare++;
     while (rare < end && rare_heap(end[-1]) >= size) end--;
     uint8_t reaches_zero = seen[0];
@@ -242,8 +242,8 @@ void ISA_NAME(dense_block)(Dense *dense, NimValues *values, Crew *crew, int64_t 
         values->narrow[values->count] = (uint16_t)value;
         values->largest = most_of(values->largest, value);
         dense_record(dense, values->count, value);
-        if (dense->rares && is_rare(dense->space, values->count, value))
-            dense->rares->at[dense->rares->count++] = values->count << TAG_BITS | value;
+        dense_note_rare(dense, values->count, value);
     }
     dense->sizes_marked = values->count;
+    if (values->largest >= dense->span) dense->plan_end = values->count;
 }

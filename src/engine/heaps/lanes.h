@@ -1,6 +1,7 @@
 /* The vectors of the heap kernels. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
@@ -35,7 +36,7 @@ static inline void add_shifted(uint8_t *sum, const uint8_t *bits, size_t size, s
 }
 
 /* Each lane takes the byte of its own 16 that the low half of its index names, or 0 if the index is
- * 0x80 or more. See can_look_up. */
+ * 0x80 or more. */
 static inline Bytes look_up(Bytes table, Bytes index) {
 #if ISA_BYTES == 64 && defined(__AVX512BW__)
     return (Bytes)_mm512_shuffle_epi8((__m512i)table, (__m512i)index);
@@ -50,6 +51,15 @@ static inline Bytes look_up(Bytes table, Bytes index) {
     for (int i = 0; i < ISA_BYTES; i++)
         found[i] = index[i] & 0x80 ? 0 : table[i / 16 * 16 + index[i] % 16];
     return found;
+#endif
+}
+
+/* Whether look_up is one instruction, and so worth using. */
+static inline bool can_look_up(Isa isa) {
+#if defined(__aarch64__) || defined(__wasm_simd128__)
+    return (void)isa, true;
+#else
+    return isa != ISA_BASELINE;
 #endif
 }
 

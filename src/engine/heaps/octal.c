@@ -1,20 +1,27 @@
 #include "engine/heaps/octal.h"
 
 #include "base/text.h"
+#include "engine/heaps/dense.h"
 #include "engine/heaps/sparse.h"
 
-enum { PLAIN_RUN = 1 << 14, RUN_WORK = 1 << 22, THREADS_FROM = 1 << 13 };
+enum {
+    PLAIN_HEAPS = 2 * BLOCK, /* so that no split has two parts in one block */
+    PLAIN_RUN = 1 << 14,
+    RUN_COST = 1 << 22,
+    THREADS_FROM = 1 << 12,
+    LONGEST_PLAN = 1 << 16
+};
 
-bool octal_has_splits(const OctalCode *code) {
-    for (int k = 0; k <= code->length; k++)
-        if (code->digit[k] & LEAVES_TWO) return true;
-    return false;
+int octal_split_count(const OctalCode *code) {
+    int count = 0;
+    for (int k = 0; k <= code->length; k++) count += (code->digit[k] & LEAVES_TWO) != 0;
+    return count;
 }
 
 /* No value passes twice its heap, nor, without splits, the code's length. */
 typedef struct {
     const uint16_t *values;
-    int64_t stamp, seen[2 * FIRST_SPARSE];
+    int64_t stamp, seen[2 * PLAIN_HEAPS];
 } Mex;
 
 static bool see_cut(void *context, Cut cut) {
@@ -44,51 +51,74 @@ static bool extend_without_splits(HeapSequence *heaps, Crew *crew, int64_t count
     return extend_plainly(heaps, least_of(count, heaps->values.count + PLAIN_RUN));
 }
 
-static Sparse *sparse_new(const OctalCode *code, Pool *pool) {
-    Sparse *sparse = pool_alloc(pool, 1, sizeof *sparse);
-    if (!sparse) return NULL;
-    sparse->pool = pool;
-    sparse->code = code;
-    for (int k = 0; k <= code->length; k++) {
-        if (code->digit[k] & LEAVES_TWO) sparse->splits[sparse->split_count++] = k;
-        if (code->digit[k] & LEAVES_ONE) sparse->takes[sparse->take_count++] = k;
-    }
-    return sparse;
+typedef struct {
+    Tally tally;
+    Sparse sparse;
+    Dense dense;
+    bool is_dense;
+    int64_t cost; /* of a heap, roughly in nanoseconds */
+} Splitting;
+
+static int64_t plan_end(const Splitting *state) {
+    return state->is_dense ? state->dense.plan_end : state->sparse.plan_end;
 }
 
-static bool add_block(HeapSequence *heaps, Crew *crew, int64_t count) {
-    Job *job = heaps->pool->job;
-    Sparse *sparse = heaps->state;
-    NimValues *values = &heaps->values;
-    NumberList *rares = &sparse->rares;
-    if (!POOL_RESERVE(heaps->pool, rares->at, rares->capacity, rares->count + BLOCK)) return false;
-    if (sparse->dense) {
-        int64_t end = values->count + least_of(16 * job->threads, DENSE_BLOCK);
-        end = least_of(end, least_of(count, sparse->plan_end));
-        ISA_PICK(job->isa, dense_block)(sparse->dense, values, crew, end);
-        if (values->largest >= sparse->dense->span) sparse->plan_end = 0;
-        return true;
+/* Picks the method for the next stretch of heaps. Only the speed depends on the choice. */
+static bool plan(Splitting *state, const HeapSequence *heaps) {
+    int64_t count = heaps->values.count, largest = heaps->values.largest;
+    const Tally *tally = &state->tally;
+    if (largest > LARGEST_OCTAL_VALUE)
+        return FAIL(heaps->pool->job, FAULT_LIMIT, "heap {0} has a nim-value past the limit of {1}",
+                    "大小为 {0} 的堆，其 SG 值超过了上限 {1}", count - 1, LARGEST_OCTAL_VALUE);
+    if (!tally_update(&state->tally, heaps)) return false;
+    int64_t end = count + least_of(count / 4, largest < 128 ? 4 * LONGEST_PLAN : LONGEST_PLAN);
+    /* Probes take long to learn, and longer with many values or many rare heaps. */
+    int64_t learning = largest * largest * largest / 2 / count;
+    int64_t sparse = tally->rare * most_of(largest, 128) / 512 + learning;
+    int64_t dense = dense_way(heaps, tally).cost;
+    state->is_dense = dense < sparse || tally->rare > count / 8 || tally->span > WIDEST_SPARSE;
+    state->cost = BLOCK + (state->is_dense ? dense : sparse);
+    if (state->is_dense) {
+        sparse_forget(&state->sparse);
+        return dense_plan(&state->dense, heaps, tally, end);
     }
-    ISA_PICK(job->isa, sparse_block)(sparse, values, crew, count);
+    tables_free(&state->dense.tables);
+    return sparse_plan(&state->sparse, &heaps->values, tally, end);
+}
+
+static bool add_block(Splitting *state, HeapSequence *heaps, Crew *crew, int64_t count) {
+    Job *job = heaps->pool->job;
+    NimValues *values = &heaps->values;
+    NumberList rares = {state->dense.rares};
+    if (state->is_dense) {
+        int64_t end = values->count + least_of(16 * job->threads, DENSE_BLOCK);
+        end = least_of(end, least_of(count, plan_end(state)));
+        ISA_PICK(job->isa, dense_block)(&state->dense, values, crew, end);
+        rares.count = state->dense.rare_count;
+    } else {
+        NumberList *list = &state->sparse.rares;
+        if (!POOL_RESERVE(heaps->pool, list->at, list->capacity, list->count + BLOCK)) return false;
+        ISA_PICK(job->isa, sparse_block)(&state->sparse, values, crew, count);
+        rares = *list;
+    }
+    heaps->last_rare = rares.count ? rare_heap(rares.at[rares.count - 1]) : 0;
     return true;
 }
 
 static bool extend_with_splits(HeapSequence *heaps, Crew *crew, int64_t count) {
     NimValues *values = &heaps->values;
-    Pool *pool = heaps->pool;
-    if (values->count < FIRST_SPARSE) return extend_plainly(heaps, least_of(count, FIRST_SPARSE));
-    if (!heaps->state && !(heaps->state = sparse_new(heaps->code, pool))) return false;
-    Sparse *sparse = heaps->state;
-    if (values->count >= sparse->plan_end && !sparse_plan(sparse, values)) return false;
-
-    int64_t first = values->count, cost = sparse->cost + BLOCK;
-    int64_t enough = least_of(least_of(count, sparse->plan_end), first + 1 + RUN_WORK / cost);
-    if (!values_reserve(values, pool, least_of(count, enough + BLOCK))) return false;
-    while (values->count < least_of(enough, sparse->plan_end))
-        if (!add_block(heaps, crew, count)) return false;
-    heaps->work += (values->count - first) * cost;
-    const NumberList *rares = &sparse->rares;
-    heaps->last_rare = rares->count ? rare_heap(rares->at[rares->count - 1]) : 0;
+    if (values->count < PLAIN_HEAPS) return extend_plainly(heaps, least_of(count, PLAIN_HEAPS));
+    Splitting *state = heaps->state;
+    if (!state) {
+        if (!(state = heaps->state = pool_alloc(heaps->pool, 1, sizeof *state))) return false;
+        sparse_begin(&state->sparse, heaps);
+    }
+    if (values->count >= plan_end(state) && !plan(state, heaps)) return false;
+    int64_t first = values->count, enough = least_of(count, first + 1 + RUN_COST / state->cost);
+    if (!values_reserve(values, heaps->pool, least_of(count, enough + BLOCK))) return false;
+    while (values->count < least_of(enough, plan_end(state)))
+        if (!add_block(state, heaps, crew, count)) return false;
+    heaps->work += (values->count - first) * state->cost;
     return true;
 }
 
@@ -103,7 +133,7 @@ static const char *name_of(const OctalCode *code, Pool *pool) {
 void octal_sequence(HeapSequence *heaps, Pool *pool, const OctalCode *code) {
     static const HeapMethod with_splits = {extend_with_splits, THREADS_FROM};
     static const HeapMethod without_splits = {extend_without_splits};
-    bool splits = octal_has_splits(code);
+    bool splits = octal_split_count(code) > 0;
     *heaps = (HeapSequence){.pool = pool,
                             .name = name_of(code, pool),
                             .proof = code->unequal ? PROOF_NONE : PROOF_GUY_SMITH,

@@ -35,6 +35,7 @@ static inline bool octal_cuts(const OctalCode *code, int64_t heap, CutVisitor *v
     return true;
 }
 
-bool octal_has_splits(const OctalCode *code);
+/* How many digits allow a split. */
+int octal_split_count(const OctalCode *code);
 /* The code must last as long as the sequence. */
 void octal_sequence(HeapSequence *heaps, Pool *pool, const OctalCode *code);

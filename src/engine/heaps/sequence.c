@@ -4,7 +4,7 @@
 
 enum { FIRST_LOOK = 64, REPORT_EVERY_MS = 100 };
 
-/* In splits marked, roughly. The longest proof that is asked for in practice, 0.354's, fits. */
+/* In the methods' estimates of nanoseconds. The proof of 0.354, with 20 million heaps, fits. */
 #define PERIOD_SEARCH_WORK INT64_C(10000000000)
 
 typedef struct {

@@ -5,12 +5,13 @@
  * splits that give a common value are those with exactly one rare part. */
 #pragma once
 
-#include "engine/heaps/dense.h"
+#include "engine/heaps/space.h"
+#include "engine/heaps/tables.h"
 
 enum {
-    BLOCK = 256, /* heaps computed together */
-    FIRST_SPARSE = 2 * BLOCK,
-    SLICE = 16, /* common tags side by side in a slice */
+    WIDEST_SPARSE = 1 << 12, /* values */
+    BLOCK = 256,             /* heaps computed together */
+    SLICE = 16,              /* common tags side by side in a slice */
     SLICE_BYTES = SLICE * BLOCK / 8,
     HISTORY = 1 << 15, /* how far back the planes reach */
     HUNT = 2048,       /* heaps that a probe tests together */
@@ -28,8 +29,7 @@ typedef struct {
 
 /* Splits that once gave a rare value, and so are likely to give it again. */
 typedef struct {
-    /* For many heaps at once: heap n has the value if heap n - 8 * back - phase has a certain tag.
-     */
+    /* By phase: heap n reaches the value if heap n - 8 * back - phase has the probe's tag. */
     struct Probe {
         uint16_t back, tag;
     } probes[8][MOST_PROBES];
@@ -52,12 +52,6 @@ typedef struct {
     uint64_t words[HUNT / 64];
 } HuntBits;
 
-/* Tables that are freed together. */
-typedef struct {
-    void *at[16];
-    int count;
-} Tables;
-
 typedef struct {
     Pool *pool;
     const OctalCode *code;
@@ -72,9 +66,6 @@ typedef struct {
     uint16_t *tag_of;      /* by value, before the flip */
     uint16_t *value_of;    /* its inverse */
     uint16_t *rares_below; /* by a common tag before the flip: how many rare values are smaller */
-    int64_t *tally;        /* by 2 * value + the heap's parity, for heaps below `tallied` */
-    int64_t tallied;
-    unsigned span; /* of the tally */
     NumberList rares;
     Witnesses *witnesses; /* by rare tag */
     int64_t *taken_at;    /* by value: the last heap that reached it without a split */
@@ -88,8 +79,6 @@ typedef struct {
     /* Planned anew at `plan_end`. */
     Tables passing;
     int64_t plan_end;
-    Dense *dense;        /* takes over until then if the rare heaps are too many; else NULL */
-    int64_t cost;        /* of a heap, roughly in nanoseconds */
     int64_t origin;      /* the heap of the first bit of planes and slices */
     size_t stride;       /* bytes of a plane; a slice has SLICE times as many */
     uint8_t *planes;     /* for each tag, a bit for each heap */
@@ -137,8 +126,11 @@ static inline void sparse_record(Sparse *sparse, int64_t heap, unsigned tag) {
     sparse->slice_ends[slice] = heap + 1;
 }
 
-/* Chooses the mask and lays out the tables for the heaps from values->count to plan_end. */
-bool sparse_plan(Sparse *sparse, const NimValues *values);
+void sparse_begin(Sparse *sparse, const HeapSequence *heaps);
+/* Frees the tables, while another method takes over. */
+void sparse_forget(Sparse *sparse);
+/* Lays out the tables for the heaps still to come below `end`. */
+bool sparse_plan(Sparse *sparse, const NimValues *values, const Tally *tally, int64_t end);
 /* Appends up to a block of values, below `end`. Stops after a value that needs a new plan. */
 ISA_DECLARE(void, sparse_block, (Sparse * sparse, NimValues *values, Crew *crew, int64_t end));
 /* The parts of sparse_block that need no earlier heap of the block, as tasks for the crew. */

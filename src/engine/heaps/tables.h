@@ -1,0 +1,18 @@
+/* A few tables that are freed together, long before their pool is. */
+#pragma once
+
+#include "base/pool.h"
+
+typedef struct {
+    Pool *pool;
+    void *at[16];
+    int count;
+} Tables;
+
+static inline void *tables_add(Tables *tables, uint64_t count, size_t size) {
+    return tables->at[tables->count++] = pool_alloc(tables->pool, count, size);
+}
+
+static inline void tables_free(Tables *tables) {
+    while (tables->count) pool_free(tables->pool, tables->at[--tables->count]);
+}

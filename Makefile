@@ -1,6 +1,6 @@
 # A thin front for CMake. `make` only builds; the other targets first install what they need.
 .PHONY: web web-test dist dist-test test-aarch64
-.PHONY: all demo test sanitize lint bench clean
+.PHONY: all demo test sanitize lint fuzz bench clean
 
 CONFIGURE := cmake --log-level=WARNING
 STRICT := $(if $(WERROR),-DLASTSTONE_WERROR=ON)
@@ -32,6 +32,10 @@ lint:
 	@scripts/packages build test lint
 	@$(CONFIGURE) --preset release -DLASTSTONE_TESTS=ON >/dev/null
 	scripts/lint
+
+fuzz:
+	@scripts/packages build fuzz
+	scripts/fuzz 5
 
 bench: all
 	@for script in $(filter-out bench/timing.sh,$(wildcard bench/*.sh)); do $$script || exit; done

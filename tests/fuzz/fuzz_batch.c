@@ -1,4 +1,4 @@
-/* The lines of `batch`, which share one session's games. */
+/* The lines of `batch`, which share one session's games. Seeds: tests/fuzz/commands */
 #include "host.h"
 
 static ls_status run_as_batch(ls_session *session, Input *input) {

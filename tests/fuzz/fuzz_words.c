@@ -1,4 +1,4 @@
-/* The words of a command, divided by spaces or NULs. */
+/* The words of a command, divided by spaces or NULs. Seeds: tests/fuzz/commands */
 #include "host.h"
 
 static ls_status run_as_words(ls_session *session, Input *input) {

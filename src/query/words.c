@@ -119,6 +119,46 @@ static bool add_argument(Query *query, Arguments *arguments, Argument argument) 
                 argument.word);
 }
 
+static bool is_option(const char *plain) {
+    return plain[0] == '-' && (plain[1] == '-' || isalpha((unsigned char)plain[1]));
+}
+
+static bool is_list_mark(char character) {
+    return character && strchr(",;", character);
+}
+
+/* A list typed as 1, 2, 3 comes as several words. */
+static const char *whole_list(Pool *pool, const char *start, Words words, size_t *index) {
+    Text list = text_in(pool);
+    text_add(&list, start);
+    for (const char *last = plain_word(pool, start); *last && *index + 1 < words.count; ++*index) {
+        const char *next = plain_word(pool, words.at[*index + 1]);
+        if (is_option(next) || !(is_list_mark(last[strlen(last) - 1]) || is_list_mark(*next)))
+            break;
+        TEXT_FORMAT(&list, " {0}", words.at[*index + 1]);
+        last = next;
+    }
+    return text_string(&list);
+}
+
+static bool may_be_list(const Option *option) {
+    return option->kind == OPTION_LIST ||
+           (option->kind == OPTION_WORD && strcmp(option->shape, "FILE") != 0);
+}
+
+/* In `take 10 --moves 1 2 3`, 2 and 3 are not meant as further piles. */
+static bool check_list_ends(Query *query, Argument argument, Words words, size_t next) {
+    if (!query->position_words.count || next == words.count ||
+        is_option(plain_word(query->pool, words.at[next])))
+        return true;
+    return FAIL(query->job, FAULT_INPUT,
+                "{0:q} is extra after --{1} {2}: join a list with commas, quote a value that has "
+                "spaces, and keep the position together",
+                "--{1} {2} 后面的{0:q}是多余的：列表请用逗号连接，带空格的值请加引号，"
+                "局面请写在一起",
+                words.at[next], argument.option->name, argument.word);
+}
+
 /* Takes the option's value from after its "=", or from the next word. */
 static bool take_option(Query *query, Arguments *arguments, const Option *option, Words words,
                         size_t *index) {
@@ -134,6 +174,8 @@ static bool take_option(Query *query, Arguments *arguments, const Option *option
                         option->example ? option->example : option->shape);
         argument.word = words.at[++*index];
     }
+    if (may_be_list(option)) argument.word = whole_list(query->pool, argument.word, words, index);
+    if (may_be_list(option) && !check_list_ends(query, argument, words, *index + 1)) return false;
     return add_argument(query, arguments, argument);
 }
 
@@ -186,10 +228,6 @@ static bool parse_verb(Query *query, const char *word) {
     if (!argument_given(query->arguments, "help")) return unknown_verb(query, word);
     query->verb = verb_named("games");
     return session_find_ruleset(query, word);
-}
-
-static bool is_option(const char *plain) {
-    return plain[0] == '-' && (plain[1] == '-' || isalpha((unsigned char)plain[1]));
 }
 
 bool words_parse(Query *query, Words words) {

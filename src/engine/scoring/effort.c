@@ -50,12 +50,25 @@ Effort effort_by_rows(Numbers limit, double gap) {
                     lines * sizeof(int32_t)};
 }
 
+/* The pairs of piles a >= b with a up to `larger` and b up to `smaller`. */
+static double pairs_area(double larger, double smaller) {
+    return smaller * (larger - smaller / 2);
+}
+
+/* Faces are divided most among the two smaller piles, and less where the largest can be their
+ * nim-sum. The weights are fitted to measurements, from above. */
+static double bytes_of_boxes(Numbers limit, double reach) {
+    double y = lesser((double)limit.at[1], reach), z = lesser((double)limit.at[2], reach / 2);
+    double x = lesser(lesser((double)limit.at[0], reach), y + z);
+    double outer = z * (x - y) + (y - z) * lesser(z, x - (y + z) / 2);
+    return 8 * pairs_area(y, z) + 3 * outer + 600 * (double)limit.at[1] + 20 * (double)limit.at[0];
+}
+
 /* Boxes are divided along surfaces, and only among piles smaller than the bonus. */
 static Effort effort_by_boxes(Numbers limit, int64_t size) {
     double x = (double)limit.at[0], y = (double)limit.at[1], z = (double)limit.at[2];
-    double near_y = lesser(y, (double)size), near_z = lesser(z, (double)size / 2);
-    double area = near_z * (near_y - near_z / 2);
-    return (Effort){9 * area + 700 * y + 30 * x, 5 * area + 400 * y + 20 * x};
+    double area = pairs_area(lesser(y, (double)size), lesser(z, (double)size / 2));
+    return (Effort){9 * area + 700 * y + 30 * x, bytes_of_boxes(limit, 0.55 * (double)size)};
 }
 
 static Effort effort_of_pass(Numbers limit, int64_t size) {
@@ -78,8 +91,9 @@ Effort effort_for_all_bonuses(const Job *job, Numbers limit) {
     int64_t stones = (int64_t)numbers_sum(limit);
     Effort pass = effort_of_pass(limit, stones / 2);
     double passes = 1 + (double)stones / sweep_lanes(job, stones);
+    double tables = effort_of_pass(limit, stones).bytes * isa_bytes(job->isa) / sizeof(int32_t);
     return (Effort){(pass.nanoseconds / 2 + 20 * (double)stones) * passes,
-                    effort_of_pass(limit, stones).bytes * isa_bytes(job->isa) / sizeof(int32_t)};
+                    tables + 512 * (double)stones};
 }
 
 bool effort_is_in_time(Effort effort) {

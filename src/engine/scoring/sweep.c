@@ -139,10 +139,10 @@ bool sweep_spans(Sweep *sweep, Numbers spans, PeakVisitor *visit, void *context)
                         : ISA_PICK(job->isa, scoring_pass_wide);
     Effort effort = effort_for_all_bonuses(job, sweep->limit);
     int64_t threads = least_of(job->threads, (spans.count + groups.lanes - 1) / groups.lanes);
-    /* Each thread has tables of its own, which may come to well over twice the estimate. */
+    /* Each thread has tables of its own, and the estimate is not exact. */
     double room = (double)job_memory_left(job);
     for (int i = 0; i < job->threads; i++) room += (double)sweep->arenas[i].held;
-    while (threads > 1 && (double)threads * effort.bytes * 2.5 > room) threads--;
+    while (threads > 1 && (double)threads * effort.bytes * 1.5 > room) threads--;
     if (threads > 1 && effort.nanoseconds >= sweep->threads_from) {
 #pragma omp parallel num_threads(threads)
         sweep_groups(&groups, &sweep->arenas[thread_number()]);

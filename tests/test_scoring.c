@@ -179,6 +179,13 @@ static void table_rows_match_single_answers(void **state) {
     }
 }
 
+static void give_piles(int count, int64_t first, int64_t step) {
+    static char piles[20 * 20001 + 1];
+    Text text = text_in_buffer(piles, sizeof piles, LS_ENGLISH);
+    for (int i = 0; i < count; i++) TEXT_FORMAT(&text, "{0} ", first + i * step);
+    give_file("piles", piles);
+}
+
 static void refusals_say_what_would_fit(void **state) {
     (void)state;
     expect_refusal(LS_PAST_LIMIT, "any one bonus would fit",
@@ -195,11 +202,31 @@ static void refusals_say_what_would_fit(void **state) {
                    "solve scoring-nim 5000 4000 3000 --time-limit 0.001");
     expect_refusal(LS_PAST_LIMIT, "too large", "table scoring-nim 1e9 1e9 1..3");
     expect_refusal(LS_BAD_INPUT, "give --bonus", "table scoring-nim 1..5 4 2 --summary");
-    static char piles[4 * 1001 + 1];
-    Text text = text_in_buffer(piles, sizeof piles, LS_ENGLISH);
-    for (int i = 0; i < 1001; i++) TEXT_FORMAT(&text, "{0} ", 2 + i / 2);
-    give_file("piles", piles);
-    expect_refusal(LS_PAST_LIMIT, "fewer or smaller piles", "solve scoring-nim @piles --bonus 0");
+    give_piles(1001, 2, 1);
+    expect_refusal(LS_PAST_LIMIT, "from -1 to 0", "solve scoring-nim @piles --bonus 1");
+    give_piles(101, HUGE_PILE, 0);
+    expect_refusal(LS_PAST_LIMIT, "10^38", "solve scoring-nim @piles --bonus -1/1e18");
+}
+
+static void greedy_play_serves_any_number_of_piles(void **state) {
+    (void)state;
+    give_piles(20001, HUGE_PILE, -3);
+    json_t *answer = json_of("solve scoring-nim @piles --bonus 0");
+    assert_string_equal(text_at(answer, "value"), "999999999999970000");
+    assert_int_equal(number_at(answer, "move_count"), 1);
+    answer = json_of("solve scoring-nim @piles --bonus -1");
+    assert_string_equal(text_at(answer, "value"), "999999999999969999");
+    assert_int_equal(number_at(answer, "move_count"), 2);
+}
+
+static void a_huge_take_scores_exactly(void **state) {
+    (void)state;
+    json_t *verdict = json_of("check scoring-nim 1e18 5 --bonus 1/1000 --move-to 5,5");
+    assert_true(json_is_true(json_object_get(verdict, "correct")));
+    assert_int_equal(run("check scoring-nim 1e18 5 --bonus 1/1000 --move-to 0,5").status, 1);
+    assert_json(
+        json_object_get(json_of("turn scoring-nim 1e18 --bonus 1/1000 --played 1e18"), "scores"),
+        "[\"1000000000000000000001/1000\",\"0\"]");
 }
 
 static void a_long_line_is_cut_short(void **state) {
@@ -221,8 +248,9 @@ int main(void) {
         cmocka_unit_test(open_moves_are_called_so),
         cmocka_unit_test(table_rows_match_single_answers),
         cmocka_unit_test(refusals_say_what_would_fit),
+        cmocka_unit_test(greedy_play_serves_any_number_of_piles),
+        cmocka_unit_test(a_huge_take_scores_exactly),
         cmocka_unit_test(a_long_line_is_cut_short),
-
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

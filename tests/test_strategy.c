@@ -20,7 +20,8 @@ static const char *kinds_played[MOST_KINDS];
 static int64_t guarantee(Contest *contest, Position now, const Position *left, bool ours);
 
 static int64_t after_move(Contest *contest, const Move *move, const Position *left, bool ours) {
-    int64_t points = contest->strategy->game->scoring ? move->points : 0;
+    const Game *game = contest->strategy->game;
+    int64_t points = game->scoring ? move->points * game->points_unit : 0;
     return (ours ? points : -points) + guarantee(contest, move->to, left, ours == move->again);
 }
 

@@ -27,11 +27,9 @@ static const char *move_words(const Figure *figure, Position from, const Move *m
 }
 
 /* The mover's lead after this move and best play. */
-static Fraction lead_after(const Game *game, const Move *move, Fraction rest) {
-    Wide later = move->again ? rest.numerator : -rest.numerator;
-    if (fraction_is_infinite(rest)) return (Fraction){later, 0};
-    return fraction_of(later * (game->points_unit / rest.denominator) + move->points,
-                       game->points_unit);
+static Fraction lead_after(const Move *move, Fraction rest) {
+    Fraction later = move->again ? rest : fraction_negated(rest);
+    return fraction_is_infinite(rest) ? later : fraction_sum(move_points(move), later);
 }
 
 static bool draw_branch(Tree *tree, const Move *move, bool best) {
@@ -43,7 +41,7 @@ static bool draw_branch(Tree *tree, const Move *move, bool best) {
     Icon icon = {DISC, 3, {best ? ACCENT : MUTED}, "-", "option"};
     if (after.has_value)
         words = SAY(figure->pool, "{0}: a lead of {1}", "{0}：领先 {1} 分", words,
-                    number_label(figure->pool, lead_after(figure->game, move, after.value)));
+                    number_label(figure->pool, lead_after(move, after.value)));
     else
         icon = figure_mark(figure, after.winner);
     canvas_line(canvas, (Spot){12, tree->trunk}, (Spot){12, tree->y}, (Style){.stroke = MUTED});

@@ -12,7 +12,7 @@ typedef struct {
     Position to;
     int64_t pile, take;    /* where it takes from one pile, counted from 1; else pile is 0 */
     int64_t detail[2];     /* the game's own: a diagonal's corners, the parts of a split */
-    int64_t points;        /* scored by the mover, in units of 1 / game->points_unit */
+    int64_t points;        /* scored by the mover */
     bool again;            /* the same player moves next */
     const char *text;      /* the move in words, where the ruleset has no `describe` */
     const struct Run *run; /* only where game->takes_runs: this is the first of many moves */

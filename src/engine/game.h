@@ -25,8 +25,8 @@ const char *game_move_text(const Game *game, Position from, const Move *move, Po
 const char *game_options_text(const Game *game, Pool *pool);
 const char *game_position_text(const Game *game, Position state, Pool *pool);
 
-static inline Fraction move_points(const Game *game, const Move *move) {
-    return fraction_of(move->points, game->points_unit);
+static inline Fraction move_points(const Move *move) {
+    return (Fraction){move->points, 1};
 }
 
 /* Fails where the options leave the game open, as Scoring Nim is without a bonus. */

@@ -53,7 +53,7 @@ typedef bool MoveVisitor(void *context, const Move *move);
 /* The result for the player to move, where there is no move. */
 typedef struct {
     Winner winner;
-    int64_t points; /* in a scoring game, added to that player's lead */
+    int64_t points; /* in a scoring game, added to that player's lead, in 1 / game->points_unit */
     bool ends_sum;  /* a goal in this part ends the play in all the others too */
 } Ending;
 

@@ -171,7 +171,8 @@ static bool is_best(void *context, const Move *move) {
     const Root *root = context;
     int64_t value = value_of(root, move->to);
     if (root->method == BY_NIM_VALUES) return is_nim_loss(value);
-    Wide points = root->method == BY_SCORES ? move->points : 0;
+    Wide points =
+        root->method == BY_SCORES ? (Wide)move->points * root->search->game->points_unit : 0;
     return points + (move->again ? value : -value) == root->value;
 }
 

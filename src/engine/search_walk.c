@@ -43,12 +43,16 @@ static bool is_decided(const Walk *walk) {
     return walk->method == BY_OUTCOMES && walk->frame->best > 0;
 }
 
+static bool score_overflows(const Walk *walk) {
+    return FAIL(walk->search->pool->job, FAULT_LIMIT, "a score does not fit in 64 bits",
+                "得分超出了 64 位整数的范围");
+}
+
 static inline bool take_in(Walk *walk, Edge edge, const Slot *slot) {
     int64_t value = slot_value(walk->method, slot);
     if (__builtin_add_overflow(edge.key & AGAIN ? value : -value, edge.points, &value) ||
         value == INT64_MIN)
-        return FAIL(walk->search->pool->job, FAULT_LIMIT, "a score does not fit in 64 bits",
-                    "得分超出了 64 位整数的范围");
+        return score_overflows(walk);
     walk->frame->best = most_of(walk->frame->best, value);
     return true;
 }
@@ -124,7 +128,10 @@ INLINE bool see_outcome(Walk *walk, Position to, const Move *move, int64_t point
 
 INLINE bool see_score(Walk *walk, Position to, const Move *move, int64_t points) {
     Key key = key_of(&walk->search->keys, to);
-    return add_to_batch(walk, (Edge){key + move->again * AGAIN, points});
+    Edge edge = {key + move->again * AGAIN};
+    if (__builtin_mul_overflow(points, walk->search->game->points_unit, &edge.points))
+        return score_overflows(walk);
+    return add_to_batch(walk, edge);
 }
 
 /* Lengthens a list with zeros. */

@@ -22,15 +22,18 @@ bool scoring_require_bonus(const Game *game) {
                 "scoring-nim 的胜负取决于奖励值：请加 --bonus N，例如 --bonus 3");
 }
 
-static bool score_move(const Game *game, Move *move) {
-    return !__builtin_mul_overflow(move->take, game->points_unit, &move->points) ||
+/* Scores are kept as fractions of Wide numbers. */
+static bool start(Game *game, Numbers typed, Pool *pool, Position *piles) {
+    (void)pool;
+    *piles = typed;
+    return game->points_unit == 1 ||
+           numbers_sum(typed) <= (Wide)NUMBER_LIMIT * NUMBER_LIMIT * 100 / game->points_unit ||
            FAIL(game->job, FAULT_LIMIT,
-                "the score of taking {0} is too large to keep at this bonus",
-                "在这个奖励值下，取 {0} 个的得分太大，无法记录", move->take);
+                "the stones times the bonus's denominator are past the limit of 10^38",
+                "石子总数乘以奖励值的分母，超过了 10^38 的上限");
 }
 
 typedef struct {
-    const Game *game;
     MoveVisitor *visit;
     void *context;
 } Scorer;
@@ -38,17 +41,19 @@ typedef struct {
 static bool visit_scored(void *context, const Move *move) {
     const Scorer *scorer = context;
     Move scored = *move;
-    return score_move(scorer->game, &scored) && scorer->visit(scorer->context, &scored);
+    scored.points = move->take;
+    return scorer->visit(scorer->context, &scored);
 }
 
 static bool moves(Game *game, Position from, MoveVisitor *visit, void *context) {
     return scoring_require_bonus(game) &&
-           piles_moves(game, from, visit_scored, &(Scorer){game, visit, context});
+           piles_moves(game, from, visit_scored, &(Scorer){visit, context});
 }
 
 static bool reach(Game *game, Position from, Numbers typed, Pool *pool, Move *move) {
-    return scoring_require_bonus(game) && piles_reach(game, from, typed, pool, move) &&
-           score_move(game, move);
+    if (!scoring_require_bonus(game) || !piles_reach(game, from, typed, pool, move)) return false;
+    move->points = move->take;
+    return true;
 }
 
 /* The other player has just taken the last stone. */
@@ -145,10 +150,7 @@ static bool solve(Game *game, Position piles, Answer *answer) {
     if (game->scoring) answer->value = scoring_value(solution->outcome, rules->bonus);
     set_method(answer, solution->method, solution);
     if (!scoring_add_moves(answer, piles, solution->moves)) return false;
-    /* Points only matter to a game being played, so one that is too large to keep is no failure. */
-    for (Move *move = answer->moves; move && move < answer->moves + answer->listed; move++)
-        if (__builtin_mul_overflow(move->take, game->points_unit, &move->points))
-            move->points = INT64_MAX;
+    for (size_t i = 0; i < answer->listed; i++) answer->moves[i].points = answer->moves[i].take;
     return true;
 }
 
@@ -180,6 +182,7 @@ const Ruleset scoring_nim_ruleset = {
     .moves = moves,
     .describe = piles_describe,
     .setup = setup,
+    .start = start,
     .ending = ending,
     .solve = solve,
     .report = scoring_report,

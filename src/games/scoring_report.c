@@ -79,15 +79,10 @@ void scoring_report_stones(Position piles, ScoringOutcome outcome, Value *parent
 
 /* ---- At one bonus ---- */
 
-static Fraction final_score(Position piles, ScoringOutcome outcome, Fraction bonus, Winner player,
-                            Job *job) {
-    Wide stones = scoring_stones(piles, outcome, player), points;
-    if (outcome.first_takes_last != (player == WINNER_FIRST)) return (Fraction){stones, 1};
-    if (__builtin_mul_overflow(stones, bonus.denominator, &points) ||
-        __builtin_add_overflow(points, bonus.numerator, &points))
-        FAIL(job, FAULT_LIMIT, "the scores are too large to write exactly at this bonus",
-             "在这个奖励值下，得分太大，无法精确写出");
-    return (Fraction){points, bonus.denominator};
+static Fraction final_score(Position piles, ScoringOutcome outcome, Fraction bonus, Winner player) {
+    Fraction stones = {scoring_stones(piles, outcome, player), 1};
+    return outcome.first_takes_last == (player == WINNER_FIRST) ? fraction_sum(stones, bonus)
+                                                                : stones;
 }
 
 static void say_result(Game *game, Position piles, const Answer *answer, Value *report,
@@ -106,8 +101,8 @@ static void say_result(Game *game, Position piles, const Answer *answer, Value *
                  scoring_stones(piles, outcome, WINNER_SECOND));
         return;
     }
-    Fraction first = final_score(piles, outcome, bonus, WINNER_FIRST, game->job);
-    Fraction second = final_score(piles, outcome, bonus, WINNER_SECOND, game->job);
+    Fraction first = final_score(piles, outcome, bonus, WINNER_FIRST);
+    Fraction second = final_score(piles, outcome, bonus, WINNER_SECOND);
     value_fraction(report, "value", lead);
     Value *scores = value_list(report, "scores");
     value_fraction(scores, NULL, first);

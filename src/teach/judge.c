@@ -16,7 +16,7 @@ bool judge_move(Game *game, const Answer *before, const Move *move, Pool *pool,
     judgement->best = judgement->winner == before->winner;
     if (after->has_value) {
         judgement->value = fraction_sum(
-            move_points(game, move), move->again ? after->value : fraction_negated(after->value));
+            move_points(move), move->again ? after->value : fraction_negated(after->value));
         judgement->winner = winner_by_sign(judgement->value.numerator);
         judgement->best = judgement->value.numerator == before->value.numerator &&
                           judgement->value.denominator == before->value.denominator;

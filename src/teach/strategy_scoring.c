@@ -142,8 +142,7 @@ static bool play(const Strategy *strategy, Turn turn, Move *move) {
     if (turn.left) return play_by_solver(strategy, turn, move);
     ScoringTake best = ((const ScoringSolution *)strategy->answer->details)->best;
     *move = piles_take(turn.pool, turn.now, index_of(turn.now, best.height), best.most);
-    if (__builtin_mul_overflow(move->take, strategy->game->points_unit, &move->points))
-        move->points = INT64_MAX; /* as the solver's moves have it */
+    move->points = move->take;
     return job_ok(strategy->game->job);
 }
 

@@ -52,12 +52,17 @@ static bool finish_solution(const Solver *solver, const Batch *batch, const int3
     ScoringSolution *solution = &solver->solutions[i];
     *solution = (ScoringSolution){.method = plan_method(plan, shape), plan->cap, plan->width};
     int64_t peak = -plan->span; /* of the empty position */
-    if (solution->method == SCORING_PAIRS) {
+    if (plan->cap == GREEDY_CAP) {
+        solution->moves =
+            greedy_moves(solver->pool, shape, solver->whole_bonus, !solver->at_whole_bonus);
+        solution->best = shape_greedy_take(shape);
+        peak = shape.piles.count % 2 == 0;
+    } else if (solution->method == SCORING_PAIRS) {
         /* Inside a span the moves are those of its end nearer to -1. */
         int64_t bonus =
             solver->at_whole_bonus ? solver->whole_bonus : plan->span + (plan->span < -1);
         solution->moves = paired_moves(solver->pool, shape, bonus);
-        solution->best = (ScoringTake){shape.piles.at[0], shape.piles.at[0], shape.piles.at[0]};
+        solution->best = shape_greedy_take(shape);
         if (plan->span < -1) peak = plan->span + 3;
     } else {
         if (!choose_moves(solver, batch, peaks, first, end, takes, solution, &peak)) return false;
@@ -72,7 +77,7 @@ static bool finish_solution(const Solver *solver, const Batch *batch, const int3
 static bool add_to_batch(const Solver *solver, Batch *batch, Shape shape) {
     const Plan *plan = &solver->plan;
     if (solver->outcomes) return batch_add_position(batch, shape, plan->cap);
-    return plan_uses_pairs(plan, shape) ||
+    return plan->cap == GREEDY_CAP || plan_uses_pairs(plan, shape) ||
            batch_add_options(batch, plan_trim(plan, shape), plan->cap, llabs(plan->span) + 1);
 }
 

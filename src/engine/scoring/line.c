@@ -166,10 +166,10 @@ static bool play_swept_move(Play *play, const Plan *plan, const Batch *batch, Gu
 
 /* Plays at least one move from a position with stones. */
 static bool play_on(Play *play, Shape shape, Pool *scratch) {
+    if (play->cap == GREEDY_CAP) return play_take(play, shape_greedy_take(shape));
     if (shape_is_paired(shape)) {
-        ScoringTake all = {shape.piles.at[0], shape.piles.at[0], shape.piles.at[0]};
         for (int player = 0; player < 2; player++)
-            if (!play_take(play, all)) return false;
+            if (!play_take(play, shape_greedy_take(shape))) return false;
         return true;
     }
     Plan plan;

@@ -127,19 +127,13 @@ static bool refuse_with_advice(Job *job, Effort effort, Numbers limit, bool all_
         return refuse(job, effort,
                       FILLS("one bonus from -{0} to {0} would fit: give --bonus N in that range",
                             "-{0} 到 {0} 之间的单个奖励值可以算：请用 --bonus N 指定", bonus));
-    if (limit.count <= MOST_SWEPT_PILES)
-        return refuse(job, effort,
-                      FILLS("one bonus from -1 to 0 would fit: give --bonus N in that range",
-                            "-1 到 0 之间的单个奖励值可以算：请用 --bonus N 指定"));
-    return refuse(job, effort, FILLS("fewer or smaller piles would fit", "请减少堆数或每堆的个数"));
+    return refuse(job, effort,
+                  FILLS("one bonus from -1 to 0 would fit: give --bonus N in that range",
+                        "-1 到 0 之间的单个奖励值可以算：请用 --bonus N 指定"));
 }
 
 static bool choose_at_bonus(Job *job, const Limits *limits, int64_t span, Plan *plan) {
     Numbers full = list_numbers(limits->full), lean = list_numbers(limits->lean);
-    if (span == GREEDY_SPAN && full.count <= MOST_SWEPT_PILES) {
-        *plan = (Plan){.span = span, .cap = GREEDY_CAP};
-        return true;
-    }
     for (bool may_use_gaps = true;; may_use_gaps = false) {
         *plan = full_or_lean(job, plan_one(job, full, span, may_use_gaps),
                              plan_one(job, lean, span, may_use_gaps));
@@ -154,6 +148,10 @@ static bool choose_at_bonus(Job *job, const Limits *limits, int64_t span, Plan *
 
 bool plan_at_bonus(Job *job, ScoringPositions positions, bool with_moves, int64_t span,
                    Plan *plan) {
+    if (span == GREEDY_SPAN) {
+        *plan = (Plan){.span = span, .cap = GREEDY_CAP};
+        return true;
+    }
     Pool pool = pool_of(job);
     Limits limits = {0};
     bool ok = find_limits(&pool, positions, with_moves, span, &limits) &&
@@ -176,8 +174,6 @@ bool plan_for_all_bonuses(Job *job, ScoringPositions positions, bool with_moves,
 }
 
 bool plan_next_move(Pool *pool, Shape shape, int64_t span, int64_t cap, Plan *plan) {
-    *plan = (Plan){.span = span, .cap = cap, .lean = true};
-    if (cap == GREEDY_CAP) return true;
     NumberList limit = {0};
     if (!limit_raise(pool, &limit, NUMBERS(4, 2, 0)) ||
         !cover(pool, &limit, &(Plan){.lean = true}, shape))

@@ -53,6 +53,11 @@ bool could_be_optimal(int64_t cost, int64_t span, int64_t peak) {
     return most_of(-span, span + 1) - cost >= peak - 1;
 }
 
+ScoringTake shape_greedy_take(Shape shape) {
+    int64_t height = shape.piles.count ? shape.piles.at[0] : shape.spare_ones;
+    return (ScoringTake){height, height, height};
+}
+
 bool shape_is_paired(Shape shape) {
     return shape.piles.count > 2 && shape_greedy_value(shape) == 0;
 }
@@ -77,8 +82,7 @@ size_t piles_reduce(int64_t *piles, size_t count, int64_t cap) {
     while (count && !piles[count - 1]) count--;
     while (count >= 2 && piles[count - 2] == 1) count -= 2;
     if (shape_is_paired((Shape){{piles, count}})) count = 2;
-    /* Taking a single stone from (x, x, 1, 1) is always optimal, as is emptying a pile of (x, x).
-     */
+    /* (x, x, 1) has the deviation of (x). */
     if (count == 3 && piles[0] == piles[1] && piles[2] == 1) count = 1;
     if (cap == GREEDY_CAP) count %= 2;
     if (count <= 2) cap = TWO_PILE_CAP;
@@ -262,4 +266,26 @@ ScoringMoves paired_moves(Pool *pool, Shape shape, int64_t bonus) {
     }
     if (shape.spare_ones) takes_add(&list, (ScoringTake){1, 1, 1});
     return (ScoringMoves){list.at, list.count, bonus < -1};
+}
+
+/* An optimal move removes every odd height; at -1 with an odd number of piles it may spare height
+ * 1. At any other bonus but 0 it must also empty its pile. */
+ScoringMoves greedy_moves(Pool *pool, Shape shape, int64_t bonus, bool inside) {
+    Numbers piles = shape.piles;
+    int64_t spared = !inside && bonus == -1 && piles.count % 2;
+    int64_t highest_odd = 0, highest_target = NUMBER_LIMIT;
+    for (size_t place = 0; place < piles.count; place += 2) {
+        int64_t below = most_of(pile_or_ground(piles, place + 1), spared);
+        if (piles.at[place] <= below) continue;
+        highest_odd = most_of(highest_odd, piles.at[place]);
+        highest_target = below;
+    }
+    if (inside || (bonus == -1 && !spared)) highest_target = 0;
+    TakeList list = {pool};
+    for (size_t i = 0; i < piles.count + shape.spare_ones; i++) {
+        int64_t height = i < piles.count ? piles.at[i] : 1;
+        if (height >= highest_odd && (!i || height != piles.at[i - 1]))
+            takes_add(&list, (ScoringTake){height, most_of(height - highest_target, 1), height});
+    }
+    return (ScoringMoves){list.at, list.count};
 }

@@ -30,6 +30,8 @@ int64_t shape_greedy_value(Shape shape);
 int64_t shape_spare_cost(Shape shape);
 /* Whether a move of this cost could be optimal somewhere on a span, in a position of this peak. */
 bool could_be_optimal(int64_t cost, int64_t span, int64_t peak);
+/* Emptying the largest pile; all 0 without stones. */
+ScoringTake shape_greedy_take(Shape shape);
 /* Two or more equal pairs, and nothing else. */
 bool shape_is_paired(Shape shape);
 /* Whether only the closed forms are needed to score its moves. */
@@ -90,3 +92,5 @@ ScoringMoves takes_finish(TakeList *list, Pool *pool, bool incomplete);
 
 /* What the theorem on equal pairs proves optimal at a whole bonus. */
 ScoringMoves paired_moves(Pool *pool, Shape shape, int64_t bonus);
+/* The optimal moves at a bonus on the greedy span. `inside` is for one between -1 and 0. */
+ScoringMoves greedy_moves(Pool *pool, Shape shape, int64_t bonus, bool inside);

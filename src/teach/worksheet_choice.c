@@ -7,7 +7,8 @@
 #include "teach/strategy.h"
 
 /* A round that finds nothing is followed by one with larger numbers. */
-enum { TRIES_IN_ROUND = 150, ROUNDS = 8, LONGEST_OPENING = 60, MOVES_TO_CHOOSE_FROM = 100 };
+enum { TRIES_IN_ROUND = 150, ROUNDS = 8 };
+enum { LONGEST_OPENING = 60, MOVES_TO_CHOOSE_FROM = 100, MOST_CORNERS = 30 };
 
 typedef struct {
     Chooser *chooser;
@@ -101,10 +102,13 @@ static bool is_dull_race(const Trial *trial, const Problem *problem) {
            !best.losses || best.wins - best.losses == listed.wins - listed.losses;
 }
 
-/* A pupil can find the mirror of an even polygon, but an odd one needs a search. */
-static bool lacks_mirror(const Trial *trial, const Problem *problem) {
-    return strstr(trial->recipe->options, "--no-touch") && !trial->chooser->sheet->position.count &&
-           problem->position.at[0] % 2;
+/* Where diagonals may not touch, a pupil can find the mirror of an even polygon. An odd one needs a
+ * search, so it comes only if the teacher chose that rule; a large one is slow to solve. */
+static bool is_hard_polygon(const Trial *trial, const Problem *problem) {
+    if (!game_is(problem->game, "diagonals") || trial->chooser->sheet->position.count) return false;
+    int64_t corners = problem->position.at[0];
+    return (corners % 2 && strstr(trial->recipe->options, "--no-touch")) ||
+           (corners > MOST_CORNERS && argument_given(problem->game->arguments, "no-touch"));
 }
 
 static bool is_new(const Chooser *chooser, uint64_t key) {
@@ -139,7 +143,8 @@ static bool try_problem(const Trial *trial, bool last, Problem *problem) {
     problem->key = key_of(problem, recipe, trial->pool);
     return job_tick(job, 1024) && is_new(trial->chooser, problem->key) &&
            !game_is_over(game, problem->position) && !is_dull_race(trial, problem) &&
-           !lacks_mirror(trial, problem) && game_winner(game, problem->position, &problem->winner);
+           !is_hard_polygon(trial, problem) &&
+           game_winner(game, problem->position, &problem->winner);
 }
 
 /* Mostly the first player, as in the books, but with no pattern that a pupil could guess by. */

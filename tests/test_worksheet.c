@@ -50,6 +50,12 @@ static void every_game_and_level_has_both_winners(void **state) {
             }
 }
 
+static void diagonals_find_a_second_winner_among_small_polygons(void **state) {
+    (void)state;
+    assert_int_equal(check_sheet("diagonals --seed 56 --count 4"), 3);
+    assert_int_equal(check_sheet("diagonals --seed 3 --count 5 --level 3 --memory 20M"), 3);
+}
+
 static void a_lesson_runs_from_one_pile_to_horses(void **state) {
     (void)state;
     assert_int_equal(check_sheet("--seed 3") & 3, 3);
@@ -167,6 +173,7 @@ static void what_cannot_be_made_is_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_game_and_level_has_both_winners),
+        cmocka_unit_test(diagonals_find_a_second_winner_among_small_polygons),
         cmocka_unit_test(a_lesson_runs_from_one_pile_to_horses),
         cmocka_unit_test(every_example_file_gives_a_sheet),
         cmocka_unit_test(a_seed_repeats_its_sheet),

@@ -103,11 +103,12 @@ static bool is_dull_race(const Trial *trial, const Problem *problem) {
 }
 
 /* Where diagonals may not touch, a pupil can find the mirror of an even polygon. An odd one needs a
- * search, so it comes only if the teacher chose that rule; a large one is slow to solve. */
+ * search, so it comes only by the teacher's rules or for want of a winner. A large one is slow. */
 static bool is_hard_polygon(const Trial *trial, const Problem *problem) {
     if (!game_is(problem->game, "diagonals") || trial->chooser->sheet->position.count) return false;
     int64_t corners = problem->position.at[0];
-    return (corners % 2 && strstr(trial->recipe->options, "--no-touch")) ||
+    bool last_chance = trial->growth && trial->chooser->count + 1 == trial->chooser->sheet->count;
+    return (corners % 2 && !last_chance && strstr(trial->recipe->options, "--no-touch")) ||
            (corners > MOST_CORNERS && argument_given(problem->game->arguments, "no-touch"));
 }
 

@@ -13,7 +13,7 @@ static const Recipe recipes[] = {
     {"count", 2, TOPIC_BEYOND, "", "--goal <20 60> --moves 1..<2 5> --misere"},
     {"count", 3, TOPIC_MISERE, "", "--goal <100 2030> --moves 1..<4 9> --misere"},
     {"count", 3, TOPIC_BEYOND, "", "--goal <100 2030> --moves 2..<4 7>"},
-    {"take", 2, TOPIC_AT_LEAST_TWO, "20..80", "--moves 2..<3 5>"},
+    {"take", 2, TOPIC_AT_LEAST_TWO, "20..80", "--moves <2 3>..<4 6>"},
     {"take", 3, TOPIC_AT_LEAST_TWO, "200..2030", "--moves 2..<4 7> --misere"},
     {"take", 3, TOPIC_BEYOND, "20..100", "--moves 1,3,<4 6>"},
 

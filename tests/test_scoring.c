@@ -112,6 +112,7 @@ static void an_answer_has_scores_and_a_line(void **state) {
     answer = json_of("solve scoring-nim 1e18 9e17 5e17 --bonus 7/3");
     assert_string_equal(text_at(answer, "value"), "1799999999999999995/3");
     assert_contains(text_at(answer, "method"), "gap rule");
+    assert_int_equal(value_of("1e18 999999999999999990 5", 2500), value_of("5990 5980 5", 2500));
 }
 
 static void the_strategy_of_5_4_2_is_the_papers(void **state) {

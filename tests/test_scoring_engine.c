@@ -236,13 +236,17 @@ static void equal_pairs_match_the_table(void **state) {
 static void moves_with_spare_ones_are_complete_or_called_open(void **state) {
     (void)state;
     Random random = {9};
-    Numbers huge = NUMBERS(9000000000, 8999999998, 0, 1, 1);
+    Numbers two = NUMBERS(9000000000, 8999999998, 0, 1, 1);
+    Numbers pairs = NUMBERS(9000000000, 9000000000, 7000000000, 7000000000, 0);
     for (int round = 0; round < 12; round++) {
         Fraction bonus =
             round < 2 ? (Fraction){round ? 1 : -1, 0}
                       : fraction_of((round % 2 ? 1 : -1) * random_between(&random, 110, 130), 2);
-        assert_true(check_beside(&random, NUMBERS(40, 30, 20, 1, 1), huge, bonus, false,
-                                 SCORING_SWEEP) > 0);
+        /* Beside two huge piles the gap rule scores every move, if the bonus is finite. */
+        bool by_gaps = round > 1 && round % 2;
+        assert_true(check_beside(&random, NUMBERS(40, 30, 20, 1, 1),
+                                 round < 2 || by_gaps ? two : pairs, bonus, false,
+                                 by_gaps ? SCORING_GAP_RULE : SCORING_SWEEP) > 0);
     }
 }
 
@@ -269,11 +273,15 @@ static void long_lines_are_best_play(void **state) {
 static void a_cap_that_is_too_low_fails_its_proof(void **state) {
     (void)state;
     bool holds;
-    assert_true(gap_rule_prove(&job, 3, 12, gap_rule_cap(12), &holds) && holds);
-    assert_true(gap_rule_prove(&job, 3, 12, 3, &holds) && !holds);
+    Numbers three = NUMBERS(9000, 9000, 9000), four = NUMBERS(9000, 9000, 9000, 9000);
+    assert_true(gap_rule_prove(&job, NUMBERS(9000, 9000, 2), 12, gap_rule_cap(12), &holds) &&
+                holds);
+    assert_true(gap_rule_prove(&job, NUMBERS(9000, 9000, 2), 12, 3, &holds) && !holds);
+    assert_true(gap_rule_prove(&job, three, 12, gap_rule_cap(12), &holds) && holds);
+    assert_true(gap_rule_prove(&job, three, 12, 3, &holds) && !holds);
     job.threads = 3;
-    assert_true(gap_rule_prove(&job, 4, 19, gap_rule_cap(19), &holds) && holds);
-    assert_true(gap_rule_prove(&job, 4, 90, 21, &holds) && !holds);
+    assert_true(gap_rule_prove(&job, four, 19, gap_rule_cap(19), &holds) && holds);
+    assert_true(gap_rule_prove(&job, four, 90, 21, &holds) && !holds);
 }
 
 static ScoringMoves moves_at(const ScoringPayoff *payoff, int64_t halves) {

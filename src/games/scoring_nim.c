@@ -121,11 +121,12 @@ static void set_method(Answer *answer, ScoringMethod method, const ScoringSoluti
                "a dominant pile, with a sweep of the positions that it can be cut to",
                "最大的一堆远大于其余各堆，只需扫描把它取小之后的局面");
     else if (method == SCORING_GAP_RULE && solution)
-        METHOD(
-            answer, BASIS_THEOREM,
-            "the gap rule with gaps capped at {0}, proved for {1} piles at this bonus by a sweep of all gaps up to {2}",
-            "间距法则（间距以 {0} 封顶）；已扫描间距不超过 {2} 的全部局面，证明它对 {1} 堆和这个奖励值成立",
-            solution->gap_cap, solution->proof_piles, 2 * solution->gap_cap);
+        METHOD(answer, BASIS_THEOREM,
+               "the gap rule with gaps capped at {0}, proved for these piles at this bonus by a "
+               "sweep of all their gaps up to {1}",
+               "间距法则（间距以 {0} 封顶）；已扫描间距不超过 {1} 的全部局面，"
+               "证明它对这几堆和这个奖励值成立",
+               solution->gap_cap, 2 * solution->gap_cap);
     else
         METHOD(answer, BASIS_SEARCH, "a sweep of all the positions that can follow",
                "扫描此后所有可能的局面");

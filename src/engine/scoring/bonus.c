@@ -50,7 +50,7 @@ static bool finish_solution(const Solver *solver, const Batch *batch, const int3
     const Plan *plan = &solver->plan;
     Shape shape = shape_at(solver, i);
     ScoringSolution *solution = &solver->solutions[i];
-    *solution = (ScoringSolution){.method = plan_method(plan, shape), plan->cap, plan->width};
+    *solution = (ScoringSolution){.method = plan_method(plan, shape), plan->cap};
     int64_t peak = -plan->span; /* of the empty position */
     if (plan->cap == GREEDY_CAP) {
         solution->moves =

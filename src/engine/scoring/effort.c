@@ -1,10 +1,6 @@
 #include "engine/scoring/effort.h"
 
-#include <math.h>
-
 #include "engine/scoring/pass.h"
-
-static const Effort impossible = {INFINITY, INFINITY};
 
 int sweep_lanes(const Job *job, int64_t stones) {
     return isa_bytes(job->isa) / (pass_range(stones, stones + 4) <= INT16_MAX ? 2 : 4);
@@ -41,7 +37,7 @@ static double lesser(double a, double b) {
 }
 
 Effort effort_by_rows(Numbers limit, double gap) {
-    if (!can_be_swept(limit)) return impossible;
+    if (!can_be_swept(limit)) return EFFORT_IMPOSSIBLE;
     double lines = count_tuples(limit, 1);
     double positions = lesser(count_tuples(limit, 0), lines * (gap + 2));
     double rows = positions / (1 + (double)limit.at[limit.count - 1] / (double)limit.count);
@@ -80,14 +76,14 @@ static Effort effort_of_pass(Numbers limit, int64_t size) {
 
 /* Besides the passes, each stone is a move to score. */
 Effort effort_at_bonus(Numbers limit, int64_t size) {
-    if (!can_be_swept(limit)) return impossible;
+    if (!can_be_swept(limit)) return EFFORT_IMPOSSIBLE;
     Effort pass = effort_of_pass(limit, size);
     double stones = (double)numbers_sum(limit);
     return (Effort){pass.nanoseconds + 150 * stones, pass.bytes + 64 * stones};
 }
 
 Effort effort_for_all_bonuses(const Job *job, Numbers limit) {
-    if (!can_be_swept(limit)) return impossible;
+    if (!can_be_swept(limit)) return EFFORT_IMPOSSIBLE;
     int64_t stones = (int64_t)numbers_sum(limit);
     Effort pass = effort_of_pass(limit, stones / 2);
     double passes = 1 + (double)stones / sweep_lanes(job, stones);

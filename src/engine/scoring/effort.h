@@ -1,12 +1,16 @@
 /* What a sweep will cost, so that a method can be chosen or the job refused before it starts. */
 #pragma once
 
+#include <math.h>
+
 #include "base/job.h"
 
 /* Estimates, for one core. Both are infinite where no sweep is possible. */
 typedef struct {
     double nanoseconds, bytes;
 } Effort;
+
+#define EFFORT_IMPOSSIBLE ((Effort){INFINITY, INFINITY})
 
 enum { MOST_SWEPT_PILES = 1000, MOST_SWEPT_STONES = 100000000, MOST_MINUTES = 30 };
 

@@ -72,7 +72,7 @@ static Plan plan_one(const Job *job, Numbers limit, int64_t span, bool may_use_g
     Plan plan = sweep_plan(limit, span);
     plan.effort = effort_at_bonus(limit, llabs(plan.span));
     int64_t cap = gap_rule_cap(plan.span);
-    Effort proof = gap_rule_effort(limit.count, cap);
+    Effort proof = gap_rule_effort(limit, cap);
     bool cheaper = proof.nanoseconds < plan.effort.nanoseconds;
     if (may_use_gaps && (effort_fits(job, plan.effort) ? cheaper && effort_fits(job, proof)
                                                        : cheaper || effort_fits(job, proof))) {
@@ -95,10 +95,10 @@ static Plan full_or_lean(const Job *job, Plan full, Plan lean) {
 }
 
 /* The largest size of whole bonus at which the gap rule can be proved; -1 if there is none. */
-static int64_t provable_bonus(const Job *job, size_t piles) {
+static int64_t provable_bonus(const Job *job, Numbers limit) {
     int64_t proved = -1;
     for (int64_t step = 1 << 14; step; step /= 2)
-        if (effort_fits(job, gap_rule_effort(piles, most_of(proved + step + 1, 2)))) proved += step;
+        if (effort_fits(job, gap_rule_effort(limit, most_of(proved + step + 1, 2)))) proved += step;
     return proved;
 }
 
@@ -122,7 +122,7 @@ static bool refuse_with_advice(Job *job, Effort effort, Numbers limit, bool all_
         return refuse(
             job, effort,
             FILLS("any one bonus would fit: give --bonus N", "单个奖励值可以算：请加 --bonus N"));
-    int64_t bonus = provable_bonus(job, limit.count);
+    int64_t bonus = provable_bonus(job, limit);
     if (bonus > 0)
         return refuse(job, effort,
                       FILLS("one bonus from -{0} to {0} would fit: give --bonus N in that range",
@@ -140,7 +140,7 @@ static bool choose_at_bonus(Job *job, const Limits *limits, int64_t span, Plan *
         if (!effort_fits(job, plan->effort))
             return refuse_with_advice(job, plan->effort, lean, false);
         bool holds = plan->cap == NO_CAP;
-        if (!holds && !gap_rule_prove(job, plan->width, plan->span, plan->cap, &holds))
+        if (!holds && !gap_rule_prove(job, plan->lean ? lean : full, plan->span, plan->cap, &holds))
             return false;
         if (holds) return true;
     }

@@ -64,8 +64,7 @@ typedef struct {
     ScoringMoves moves;
     ScoringTake best; /* the largest optimal take that leads to `outcome`; all 0 without stones */
     ScoringMethod method;
-    int64_t gap_cap;    /* at which the gap rule was proved, if it was used */
-    size_t proof_piles; /* and for how many piles */
+    int64_t gap_cap; /* at which the gap rule was proved, if it was used */
 } ScoringSolution;
 
 /* Both fill in one result for each position, from as few sweeps as the memory allows. */

@@ -239,6 +239,11 @@ static void the_verbs_take_rule_files(void **state) {
     assert_int_equal(run("check examples/nim.game --move-to 5,4,1").status, LS_OK);
     assert_int_equal(run("check examples/cat-and-mouse.game --winner draw").status, LS_OK);
     assert_int_equal(number_at(json_of("solve examples/lasker.game 999"), "nim_value"), 1000);
+    assert_int_equal(number_at(json_of("solve examples/euclid.game 200001 200000"), "move_count"),
+                     0);
+    assert_contains(
+        output_of("table examples/nim.game 21 22 23..24 --columns nim_value --format csv"),
+        "23,20\n21,22,24,27");
     expect_refusal(LS_BAD_INPUT, "disagree", "solve examples/euclid.game 3 4 --a 5");
     expect_refusal(LS_BAD_INPUT, "expects A B", "solve examples/euclid.game 3");
     expect_refusal(LS_BAD_INPUT, "3 rows of 3", "solve examples/tic-tac-toe.game 1 0");

@@ -27,8 +27,9 @@ typedef struct {
     /* The request. */
     Pool *pool;
     size_t max_moves;
-    bool outcome_only;   /* no move or count is needed, so a solver may skip them */
-    bool keep_positions; /* fill in `to` however long it is */
+    bool outcome_only;    /* no move or count is needed, so a solver may skip them */
+    bool wants_nim_value; /* even if the search must then do without its cut-offs */
+    bool keep_positions;  /* fill in `to` however long it is */
 
     /* The result. */
     Winner winner;

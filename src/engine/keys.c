@@ -106,8 +106,8 @@ static void ordered_position(uint64_t bits, bool ascends, NumberList *position) 
 static bool stored_position(const Keys *keys, size_t place, NumberList *position) {
     int64_t count;
     const uint8_t *in = read_number(keys->bytes + place - 1, &count);
+    if (!POOL_RESERVE(keys->pool, position->at, position->capacity, (size_t)count)) return false;
     position->count = (size_t)count;
-    if (!POOL_RESERVE(keys->pool, position->at, position->capacity, position->count)) return false;
     for (size_t i = 0; i < position->count; i++) in = read_number(in, &position->at[i]);
     return true;
 }

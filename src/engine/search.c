@@ -142,9 +142,11 @@ static bool solve_root(Root *root) {
     if (game->scoring) return solve_scores(root);
     bool impartial = !game->misere && !game->partisan;
     WalkEnd survey = WALK_TOO_LONG;
-    if (!search->repeats && !search->too_large &&
-        (game->ruleset->may_repeat || (impartial && !search->other_ending)))
-        survey = solve_by(root, BY_NIM_VALUES, SURVEY_STEPS);
+    bool has_nim_values = impartial && !search->other_ending;
+    bool in_full = has_nim_values && root->answer->wants_nim_value;
+    if (!search->repeats && (in_full || !search->too_large) &&
+        (game->ruleset->may_repeat || has_nim_values))
+        survey = solve_by(root, BY_NIM_VALUES, in_full ? INT64_MAX : SURVEY_STEPS);
     if (survey == WALK_FAILED) return false;
     if (survey == WALK_DONE && impartial && !search->other_ending) return true;
     root->ranked = search->repeats || (game->ruleset->may_repeat && survey != WALK_DONE);
@@ -233,7 +235,7 @@ static void explain_lack_of_memory(Search *search) {
     job_recover(job);
     for (Method method = 0; method < METHOD_COUNT; method++) forget(search, method);
     const char *last =
-        search->expansions
+        search->position.at
             ? game_position_text(search->game, list_numbers(search->position), search->pool)
             : "";
     job_recover(job);

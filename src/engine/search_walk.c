@@ -205,11 +205,12 @@ INLINE bool see_run(Walk *walk, const Move *move, size_t width, Sight *see) {
     int64_t numbers[WIDEST_RUN], points = move->points;
     volatile int64_t *to = numbers; /* see key_of_count */
     for (size_t i = 0; i < width; i++) to[i] = move->to.at[i];
-    for (int64_t left = run->count; left > 0; left--, points += run->points_step) {
-        if (!see(walk, (Position){numbers, width}, move, points)) return false;
+    for (int64_t left = run->count; see(walk, (Position){numbers, width}, move, points);
+         points += run->points_step) {
+        if (--left == 0) return true;
         for (size_t i = 0; i < width; i++) to[i] += run->steps[i];
     }
-    return true;
+    return false;
 }
 
 INLINE bool see_moves(Walk *walk, const Move *move, Sight *see) {

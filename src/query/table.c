@@ -195,6 +195,7 @@ static bool solve_row(Table *table, int64_t row, int64_t *numbers, Pool *pool) {
     Position position;
     Answer answer = query_answer_request(query);
     answer.pool = pool;
+    answer.wants_nim_value = has_column(table, "nim_value");
     answer.outcome_only = own || !needs_moves(table);
     if (answer.outcome_only) answer.max_moves = 0;
     if (!answer.outcome_only && !for_program && !argument_given(query->arguments, "max-moves"))
@@ -208,6 +209,7 @@ static bool solve_row(Table *table, int64_t row, int64_t *numbers, Pool *pool) {
     table->positions++;
     if (by_winner) table->wins[answer.winner]++;
     if (answer.has_nim_value) count_nim_value(table, answer.nim_value);
+    table->lacks_nim_values |= !answer.has_nim_value;
     if (table->summary) return true;
     Value *cells = value_new(pool, LS_OBJECT);
     if (!own) fill_usual_cells(table, position, &answer, cells);
@@ -309,6 +311,7 @@ static bool run_table(Query *query) {
     if (!choose_columns(&table) || (!table.summary && !table_write_header(&table))) return false;
     bool in_stretches = runs_in_stretches(&table) && !needs_moves(&table);
     if (!(in_stretches ? solve_stretches(&table) : solve_rows(&table, numbers))) return false;
+    table.has_nim_values &= !table.lacks_nim_values; /* a total of some rows would mislead */
     table_write_summary(&table);
     table_write_pattern(&table);
     return true;

@@ -27,7 +27,7 @@ typedef struct {
     size_t column_count;
 
     int64_t positions, wins[3];
-    bool has_nim_values;
+    bool has_nim_values, lacks_nim_values; /* in some row */
     int64_t max_nim_value;
     Wide nim_value_sum;
     NumberList seen_winners, seen_nim_values; /* of the first rows, if a search found them */

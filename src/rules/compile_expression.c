@@ -145,6 +145,7 @@ static void push_item(Compiler *compiler, void *context) {
 }
 
 static Operand collect(Compiler *compiler, const Node *items, const Node *clauses) {
+    if (!items) return (Operand){compiler->zero, {1, .empty = true}};
     size_t oldest_assigned = compiler->oldest_assigned;
     Collection collection = {items};
     Register height = emit_value(compiler, OP_HEIGHT, 0, 0);
@@ -157,11 +158,11 @@ static Operand collect(Compiler *compiler, const Node *items, const Node *clause
 }
 
 Operand compile_items(Compiler *compiler, const Node *items) {
-    return items ? collect(compiler, items, NULL) : (Operand){compiler->zero, {1, .empty = true}};
+    return collect(compiler, items, NULL);
 }
 
 static Operand compile_collection(Compiler *compiler, const Node *node) {
-    Operand list = node->b ? collect(compiler, node->a, node->b) : compile_items(compiler, node->a);
+    Operand list = collect(compiler, node->a, node->b);
     if (!token_is(node->token, "{")) return list;
     if (list.type.depth > 1)
         MISTAKE(compiler, node->token, "a set holds numbers: for lists, use sorted([...])",

@@ -35,10 +35,11 @@ typedef struct Machine {
     bool has_split;
     Text words;
     Move move;
-    /* The last move of a loop whose moves change evenly, from which the next gives the steps. */
+    /* A move of an even loop, held back until the next one gives the steps. */
     struct {
-        bool allowed, valid, dropped_part;
-        int64_t to[WIDEST_RUN], points;
+        bool allowed, held, dropped_part;
+        int64_t to[WIDEST_RUN];
+        Move move;
     } even;
     MoveVisitor *visit;
     void *context;
@@ -47,6 +48,9 @@ typedef struct Machine {
 bool machine_open(Machine *machine, Pool *pool, const Program *program);
 /* Returns false if it failed, or the visitor stopped it. */
 bool machine_run(Machine *machine, Routine routine);
+
+/* Hands over the move of an OP_EMIT_RUN, perhaps with the rest of its loop as a Run. */
+bool machine_visit_even(Machine *machine);
 
 void machine_record(Machine *machine, Fault fault, const Fill *fills);
 /* Points at the running instruction and shows the position. Its value is 0. */

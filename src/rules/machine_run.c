@@ -77,12 +77,13 @@ static void restore(Machine *machine, const Instruction *at) {
 }
 
 /* The instruction's b is how many registers the state may change, and its c where their copy is. */
-static inline void undo(Machine *machine, const Instruction *at, int64_t *registers) {
+static inline bool undo(Machine *machine, const Instruction *at, int64_t *registers) {
     const volatile int64_t *saved = registers + at->c;
     registers[0] = saved[0];
     registers[1] = saved[1];
     if (at->b > 2) copy_items(registers + 2, saved + 2, at->b - 2);
     machine->has_split = false;
+    return true;
 }
 
 /* The instruction's d is 1 if the state is numbers alone, which need no writing out. */
@@ -95,45 +96,6 @@ static inline bool write_move(Machine *machine, const Instruction *at, const int
     move->again = registers[count + 1];
     move->detail[0] = registers[at->a];
     return true;
-}
-
-static inline bool hand_over(Machine *machine, const Instruction *at, int64_t *registers) {
-    bool going = machine->visit(machine->context, &machine->move);
-    undo(machine, at, registers);
-    return going;
-}
-
-/* The step from one number to the next, unless `count` more of them would overflow. */
-static bool find_step(int64_t before, int64_t now, int64_t count, int64_t *step) {
-    Wide wide = (Wide)now - before, end = now + wide * count;
-    *step = (int64_t)wide;
-    return wide == *step && end == (int64_t)end;
-}
-
-/* Two moves in a row give the steps, and then stand for all but the loop's last move. That one is
- * made as usual, so that a mistake in it shows. */
-static bool emit_run(Machine *machine, const Instruction *at, int64_t *registers) {
-    enum { SHORTEST_RUN = 3, LONGEST_RUN = 4096 };
-    Move *move = &machine->move;
-    uint64_t left = (uint64_t)registers[at->target] - (uint64_t)registers[at->a];
-    Run run = {left < LONGEST_RUN ? (int64_t)left : LONGEST_RUN};
-    bool usable = machine->even.allowed && run.count >= SHORTEST_RUN &&
-                  move->to.count <= WIDEST_RUN && !machine->even.dropped_part;
-    bool runs = usable && machine->even.valid &&
-                find_step(machine->even.points, move->points, run.count, &run.points_step);
-    for (size_t i = 0; usable && i < move->to.count; i++) {
-        runs = runs && find_step(machine->even.to[i], move->to.at[i], run.count, &run.steps[i]);
-        machine->even.to[i] = move->to.at[i];
-    }
-    machine->even.points = move->points;
-    machine->even.valid = usable && !runs;
-    machine->even.dropped_part = false;
-    if (!runs) return hand_over(machine, at, registers);
-    registers[at->a] += run.count - 1;
-    move->run = &run;
-    bool going = hand_over(machine, at, registers);
-    move->run = NULL;
-    return going && machine_spend(machine, run.count);
 }
 
 static inline bool take_item(const Machine *machine, int64_t *item, List *list) {
@@ -176,7 +138,7 @@ bool machine_run(Machine *machine, Routine routine) {
     int64_t *registers = machine->registers;
     machine->steps = machine->room = machine->calls = 0;
     machine->stack.count = 0;
-    machine->has_split = machine->even.valid = false;
+    machine->has_split = machine->even.held = false;
     GO(code + program->routines[routine]);
 
 copy:        A = B; NEXT;
@@ -217,8 +179,10 @@ release:     machine->heap.count = (size_t)A;
 store:       TRY(store(machine, at, registers));
 part:        TRY(state_add_parts(machine, (Numbers){&A, 1}));
 parts:       TRY(state_add_parts(machine, list_view(machine, A)));
-emit:        TRY(write_move(machine, at, registers) && hand_over(machine, at, registers));
-emit_run:    TRY(write_move(machine, at, registers) && emit_run(machine, at, registers));
+emit:        TRY(write_move(machine, at, registers) &&
+                 machine->visit(machine->context, &machine->move) && undo(machine, at, registers));
+emit_run:    TRY(write_move(machine, at, registers) && machine_visit_even(machine) &&
+                 undo(machine, at, registers));
 undo:        undo(machine, at, registers); NEXT;
 say:         state_say(machine, A, at->type, &machine->words); NEXT;
 quote:       if (at->a) text_clear(&machine->words);

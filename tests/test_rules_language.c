@@ -185,6 +185,7 @@ static void limits_are_met_with_status_3(void **state) {
         expect_mistake(LS_PAST_LIMIT, cases[i][0], cases[i][1]);
     give_file("a.game", "position n = 1\nmove:\n while true: n = len([n] * 1000)");
     expect_refusal(LS_PAST_LIMIT, "more than 200000000 steps", "solve a.game");
+    expect_refusal(LS_PAST_LIMIT, "more than 16777216 moves", "solve examples/euclid.game 1e18 1");
     give_file("a.game", "position n = 1\nmove: n -= 1");
     expect_refusal(LS_PAST_LIMIT, "the last was n = -", "solve a.game --memory 20M");
     expect_mistake(LS_PAST_LIMIT, repeated("position n = ", "(", 100, ""), "64 deep");

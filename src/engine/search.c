@@ -8,7 +8,7 @@
 
 /* A game that can be walked in full within so many steps gets its nim-value, and is known to have
  * a cycle or none. */
-enum { SURVEY_STEPS = 1 << 17, EXPANSIONS_PER_REPORT = 1 << 14 };
+enum { SURVEY_STEPS = 1 << 17, MOST_FIRST_MOVES = 1 << 24, EXPANSIONS_PER_REPORT = 1 << 14 };
 
 static bool visit_moves(Game *game, Position from, MoveVisitor *visit, void *context) {
     const Ruleset *ruleset = game->ruleset;
@@ -60,6 +60,7 @@ typedef struct {
     Answer *answer;
     int64_t value;
     NumberList children;
+    int64_t child_count;
     bool ranked; /* play might go round in circles, unless the move of least rank is taken */
     int64_t least_rank;
     Wide least_index;
@@ -89,6 +90,15 @@ static int64_t value_of(const Root *root, Position position) {
     return sum;
 }
 
+static bool count_child(void *context, const Move *move) {
+    (void)move;
+    Root *root = context;
+    Job *job = root->search->pool->job;
+    if (++root->child_count <= MOST_FIRST_MOVES) return job_tick(job, 4);
+    return FAIL(job, FAULT_LIMIT, "the start has more than {0} moves, too many to search",
+                "初始局面有超过 {0} 种走法，太多了，无法搜索", MOST_FIRST_MOVES);
+}
+
 static bool note_child(void *context, const Move *move) {
     Root *root = context;
     Search *search = root->search;
@@ -99,8 +109,10 @@ static bool note_child(void *context, const Move *move) {
 /* The walk stopped at the first winning move, and the answer lists them all. */
 static WalkEnd solve_children(Root *root) {
     Search *search = root->search;
-    WalkEnd end =
-        visit_moves(search->game, root->position, note_child, root) ? WALK_DONE : WALK_FAILED;
+    if (!visit_moves(search->game, root->position, count_child, root) ||
+        !visit_moves(search->game, root->position, note_child, root))
+        return WALK_FAILED;
+    WalkEnd end = WALK_DONE;
     for (size_t i = 0; i < root->children.count && end == WALK_DONE; i++)
         end = solve_key(root, (Key)root->children.at[i], INT64_MAX);
     pool_free(search->pool, root->children.at);

@@ -161,13 +161,27 @@ Operand compile_items(Compiler *compiler, const Node *items) {
     return collect(compiler, items, NULL);
 }
 
+/* {x for x in a_set if ...} is in order as it comes. */
+static bool filters_set(Compiler *compiler, const Node *generator) {
+    const Node *loop = generator->b;
+    for (const Node *clause = loop->next; clause; clause = clause->next)
+        if (clause->kind != NODE_WHERE) return false;
+    if (generator->a->kind != NODE_NAME || loop->b->kind != NODE_NAME ||
+        !token_is(generator->a->token, loop->a->token->text))
+        return false;
+    const Binding *source = find_binding(compiler, loop->b->token->text);
+    return source && source->value.type.kind == LIST_SET && !source->unshared &&
+           !compiler->program->untidy;
+}
+
 static Operand compile_collection(Compiler *compiler, const Node *node) {
     Operand list = collect(compiler, node->a, node->b);
     if (!token_is(node->token, "{")) return list;
     if (list.type.depth > 1)
         MISTAKE(compiler, node->token, "a set holds numbers: for lists, use sorted([...])",
                 "集合只能装数：装列表请用 sorted([...])");
-    if (!node->b && chain_length(node->a) <= 1) return (Operand){list.at, {1, LIST_SET}};
+    if (node->b ? filters_set(compiler, node) : chain_length(node->a) <= 1)
+        return (Operand){list.at, {1, LIST_SET}};
     return convert(compiler, node->token, list, (Type){1, LIST_SET});
 }
 

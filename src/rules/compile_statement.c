@@ -27,8 +27,7 @@ static Binding *assignable(Compiler *compiler, const Token *name) {
 
 /* Of the item that a loop has reached, from 1. */
 static Register item_place(Compiler *compiler, const Binding *item) {
-    Register all = emit_value(compiler, OP_LENGTH, item->whole, 0);
-    return emit_value(compiler, OP_SUBTRACT, all, emit_value(compiler, OP_LENGTH, item->rest, 0));
+    return emit_value(compiler, OP_PLACE, item->whole, item->rest);
 }
 
 static void write_item_back(Compiler *compiler, const Token *name, Binding *item) {
@@ -39,10 +38,9 @@ static void write_item_back(Compiler *compiler, const Token *name, Binding *item
                 "{1:q}已被替换，{0:q}不再是其中的一项：请先改变 {0}", name->text, list->name);
     compiler->program->untidy |= is_sorted_kind(list->value.type);
     Register place = item_place(compiler, item);
-    Register first_scratch = (Register)compiler->program->register_count;
-    emit_result(compiler, list->value.at,
-                emit_library(compiler, " with", list->value, place, item->value.at).at,
-                first_scratch);
+    emit(compiler,
+         (Instruction){OP_WITH, {0}, list->value.at, list->value.at, place, item->value.at});
+    compiler->allocations++;
     note_assigned(compiler, list);
 }
 
@@ -90,9 +88,10 @@ static void write_target(Compiler *compiler, const Target *target, Register valu
                          Register first_scratch) {
     Binding *binding = target->binding;
     for (int i = target->count - 1; i > 0; i--) {
-        Operand inner = {read_target(compiler, target, i), {1}};
+        Register inner = read_target(compiler, target, i), copy = new_register(compiler, 0);
         compiler->token = target->tokens[i];
-        value = emit_library(compiler, " with", inner, target->indexes[i], value).at;
+        emit(compiler, (Instruction){OP_WITH, {0}, copy, inner, target->indexes[i], value});
+        value = copy;
     }
     if (target->count == 0) {
         emit_result(compiler, binding->value.at, value, first_scratch);

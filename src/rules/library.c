@@ -10,7 +10,7 @@ const LibraryEntry library[] = {
     {" &", "LL", 'L', "", call_intersect},
     {" *", "Ln", 'P', "", call_repeat},
     {" ..", "nnn", 'l', "", call_range},
-    {" with", "Lne", 'L', "", call_with},
+
     {" unpack", "Ln", 'L', "", call_unpack},
 
     {"abs", "n", 'n', "abs(n)", call_abs},

@@ -122,20 +122,10 @@ int64_t call_indices(const Call *call) {
     return call_range(&(Call){call->machine, 1, (int64_t)list_length(call->x), 1});
 }
 
-static bool check_index(const Call *call, size_t last) {
-    return (uint64_t)call->y - 1 < last || machine_bad_index(call->machine, call->x, call->y);
-}
-
-int64_t call_with(const Call *call) {
-    if (!check_index(call, list_length(call->x))) return 0;
-    List list = list_copy(call->machine, call->x);
-    if (list) list_items(call->machine, list)[call->y - 1] = call->z;
-    return list;
-}
-
 /* x without `removed` items from y on, and with room for `added` ones there. */
 static List spliced(const Call *call, size_t removed, size_t added) {
-    if (!check_index(call, list_length(call->x) + added)) return 0;
+    if ((uint64_t)call->y - 1 >= list_length(call->x) + added)
+        return machine_bad_index(call->machine, call->x, call->y);
     size_t before = (size_t)call->y - 1, after = list_length(call->x) - before - removed;
     List list = list_new(call->machine, before + added + after);
     if (!list_length(list)) return 0;

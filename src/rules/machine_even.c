@@ -1,7 +1,7 @@
 /* In a loop whose moves change evenly, two moves in a row give the steps of all the rest. */
 #include "rules/machine.h"
 
-enum { SHORTEST_RUN = 4, LONGEST_RUN = 1 << 27 };
+enum { SHORTEST_RUN = 4 };
 
 /* The step from one number to the next, and the last number; false if either is too large. */
 static bool extend(int64_t first, int64_t second, int64_t count, int64_t *step, int64_t *last) {
@@ -38,7 +38,9 @@ bool machine_visit_even(Machine *machine) {
     machine->even.dropped_part = false;
     if (machine->even.held) {
         machine->even.held = false;
-        Run run = {left < LONGEST_RUN ? (int64_t)left + 2 : LONGEST_RUN};
+        Run run = {left < NUMBER_LIMIT ? (int64_t)left + 2 : NUMBER_LIMIT};
+        /* Moves to one position would keep the search busy for as long as the loop is. */
+        whole = whole && !numbers_equal(held->to, move->to);
         int64_t numbers[WIDEST_RUN] = {0};
         Move last = {{numbers, move->to.count}, .again = move->again};
         whole =

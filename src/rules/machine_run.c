@@ -44,14 +44,19 @@ static inline bool call_library(Machine *machine, const Instruction *at, int64_t
     return job_ok(machine->pool->job) && machine_spend(machine, 2);
 }
 
+static inline bool copy_with(Machine *machine, List list, int64_t index, int64_t item, List *copy) {
+    if (!has_index(list, index)) return machine_bad_index(machine, list, index);
+    *copy = list_copy(machine, list);
+    if (*copy) list_items(machine, *copy)[index - 1] = item;
+    return *copy != 0;
+}
+
 static inline bool store(Machine *machine, const Instruction *at, int64_t *registers) {
-    int64_t index = registers[at->b], item = registers[at->c];
-    if (!has_index(registers[at->a], index))
-        return machine_bad_index(machine, registers[at->a], index);
-    if (!registers[at->d]) registers[at->a] = list_copy(machine, registers[at->a]);
-    if (!registers[at->a]) return false;
+    int64_t index = registers[at->b], item = registers[at->c], unshared = registers[at->d];
+    List *list = &registers[at->a];
     registers[at->d] = 1;
-    list_items(machine, registers[at->a])[index - 1] = item;
+    if (!unshared || !has_index(*list, index)) return copy_with(machine, *list, index, item, list);
+    list_items(machine, *list)[index - 1] = item;
     return true;
 }
 
@@ -128,7 +133,8 @@ static bool refuse(Machine *machine) {
 bool machine_run(Machine *machine, Routine routine) {
     static const void *const labels[] = { /* in the order of Op */
         &&copy, &&add, &&subtract, &&multiply, &&divide, &&remainder, &&least, &&most, &&bit_and,
-        &&bit_or, &&bit_xor, &&length, &&index, &&slice, &&library, &&collect, &&jump, &&if_equal,
+        &&bit_or, &&bit_xor, &&length, &&place, &&with, &&index, &&slice, &&library, &&collect,
+        &&jump, &&if_equal,
         &&if_unequal, &&if_less, &&if_at_most, &&repeat, &&next_number, &&next_item, &&call,
         &&return_, &&save, &&restore, &&height, &&push, &&mark, &&release, &&store, &&part, &&parts,
         &&emit, &&emit_run, &&undo, &&say, &&quote, &&refuse, &&halt};
@@ -153,6 +159,8 @@ bit_and:     A = B & C; NEXT;
 bit_or:      A = B | C; NEXT;
 bit_xor:     A = B ^ C; NEXT;
 length:      A = (int64_t)list_length(B); NEXT;
+place:       A = (int64_t)(list_length(B) - list_length(C)); NEXT;
+with:        TRY(copy_with(machine, B, C, D, &A));
 index:       if (!has_index(B, C)) goto bad_index;
              A = list_items(machine, B)[C - 1]; NEXT;
 slice:       TRY(slice(machine, B, C, D, &A));

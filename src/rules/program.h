@@ -32,6 +32,8 @@ typedef enum {
     OP_OR,
     OP_XOR,
     OP_LENGTH,  /* a = len(b) */
+    OP_PLACE,   /* a = len(b) - len(c) */
+    OP_WITH,    /* a = a copy of b, in which item c is d */
     OP_INDEX,   /* a = b[c] */
     OP_SLICE,   /* a = b[c..d] */
     OP_LIBRARY, /* a = library[target](b, c, d) */

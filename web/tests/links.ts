@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readLink, writeLink } from "../src/state/link";
 import { commandOf, ruleProblem } from "../src/state/problem";
-import { linkTo, pageUrl, sees, settled, visit, withPage } from "./browser";
+import { linkTo, sees, visit, withPage } from "./browser";
 
 /** Made by the first release. Every later one must open them. */
 const STORED = [
@@ -46,8 +46,8 @@ test("the address holds the edited problem, a reload keeps it, and Back retraces
     await page.getByLabel("Piles").pressSequentially("5 8");
     await page.reload();
     await page.getByRole("link", { name: "Play" }).click();
-    await withPage(page.url().slice(pageUrl.length), async (other) => {
-      await settled(other);
+    await withPage(await page.evaluate(() => location.hash), async (other) => {
+      await sees(other, "Your move");
       assert.equal(await other.locator("button.stone").count(), 13);
     });
     await page.goBack();

@@ -66,7 +66,7 @@ test("a file saved on Windows opens, and one that is not UTF-8 says so", () =>
     await open(Buffer.from(`\uFEFF${RULES.replaceAll("\n", "\r\n")}`));
     await sees(page, "取-石子.game'");
     await sees(page, "The first player wins");
-    await open(Buffer.from([0x23, 0xc8, 0xa1]));
+    await open(Buffer.from([0x23, 0xd7, 0xd3]));
     await sees(page, "is not UTF-8");
     await open(Buffer.alloc(2 << 20, "#"));
     await sees(page, "larger than 1 MB");

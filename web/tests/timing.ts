@@ -92,5 +92,6 @@ async function sweep(page: Page, piles: string, options: string) {
 await opening();
 await withPage("", keystrokes);
 await withPage("", (page) => sweep(page, "1000 800 600", ""));
-await withPage("", (page) => sweep(page, "3000 2900 2800", "--bonus inf"));
+await withPage("", (page) => sweep(page, "90 80 70 60", ""));
+await withPage("", (page) => sweep(page, "6000 5900 5800", "--bonus inf"));
 await closeBrowser();

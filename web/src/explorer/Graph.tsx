@@ -29,8 +29,10 @@ function useWidth() {
 function layOut(curve: Curve, [from, to]: Span, width: number) {
   const inside = curve.corners.filter(([bonus]) => bonus > from && bonus < to);
   const points: Point[] = [[from, curve.heightAt(from)], ...inside, [to, curve.heightAt(to)]];
-  const low = points.reduce((least, [, height]) => Math.min(least, height), Infinity) - 1;
-  const high = points.reduce((most, [, height]) => Math.max(most, height), -Infinity) + 0.5;
+  const lowest = points.reduce((least, [, height]) => Math.min(least, height), Infinity);
+  const highest = points.reduce((most, [, height]) => Math.max(most, height), -Infinity);
+  const room = Math.max(1, (highest - lowest) / 12);
+  const [low, high] = [lowest - room, highest + room / 2];
   const levels = ticksOf([low, high], 6);
   const label = (level: number) =>
     curve.base ? `${level < 0 ? "" : "+"}${signed(level)}` : signed(level);
@@ -63,6 +65,10 @@ export function Graph({ curve, bonus, choose }: GraphProps) {
   const shown = bonus !== undefined && bonus >= from && bonus <= to ? bonus : undefined;
   const scale = (factor: number, centre = shown ?? (from + to) / 2) =>
     setZoom(zoomed(span, factor, centre, [4 * curve.whole[0], 4 * curve.whole[1]]));
+  const pan = (direction: number) => {
+    const shift = direction * Math.ceil((to - from) / 3);
+    setZoom([from + shift, to + shift]);
+  };
   const under = (event: MouseEvent) =>
     bonusAt(event.clientX - (element.current?.getBoundingClientRect().left ?? 0));
   const point = (event: PointerEvent) => {
@@ -150,6 +156,12 @@ export function Graph({ curve, bonus, choose }: GraphProps) {
           {bonus === undefined ? "" : ` = ${signed(Number(bonus.toFixed(3)))}`}
         </b>
         <div class="buttons">
+          <button class="quiet" aria-label={say("Further left", "向左看")} onClick={() => pan(-1)}>
+            ←
+          </button>
+          <button class="quiet" aria-label={say("Further right", "向右看")} onClick={() => pan(1)}>
+            →
+          </button>
           <button class="quiet" onClick={() => scale(0.5)}>
             {say("Zoom in", "放大")}
           </button>

@@ -101,9 +101,7 @@ function PlainBoard({ posed, turn }: BoardProps) {
   return (
     <>
       {request && <Picture {...plot} />}
-      {(posed.problem.rules !== undefined || !request || !plot?.svg) && (
-        <p class="position">{turn.position_text}</p>
-      )}
+      {(!request || !plot?.svg) && <p class="position">{turn.position_text}</p>}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { edit, go } from "../state/address";
 import { download } from "../state/download";
 import { ruleFileName, ruleProblem, type Problem } from "../state/problem";
 import { say } from "../state/settings";
+import { Crib } from "./Crib";
 import { drafts, examples, keepDraft, sameFile, type RuleFile } from "./drafts";
 import { Editor } from "./Editor";
 
@@ -95,12 +96,13 @@ export function RulePanel({ problem, fault }: { problem: Problem; fault?: Fault 
           onChange={(event) => void open(event.currentTarget)}
         />
       </div>
-      <Editor text={current.text} fault={fault} onChange={change} />
+      <Editor key={current.name} text={current.text} fault={fault} onChange={change} />
       {(trouble ?? fault) && (
         <pre class="error" role="alert">
           {trouble ?? fault?.message}
         </pre>
       )}
+      <Crib />
     </div>
   );
 }

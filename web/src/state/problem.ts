@@ -36,8 +36,11 @@ export const ruleProblem = (name: string, rules: string): Problem => ({
 /** An octal game is named by its code, which the form edits like any other field. */
 export const hasCode = ({ game, rules }: Problem) => rules === undefined && /^[\d.]*$/.test(game);
 
-/** Stays the same while one game's form is edited. */
-export const familyOf = (problem: Problem) => (hasCode(problem) ? "octal" : problem.game);
+/** Stays the same while a code is typed, or one rule file follows another. */
+export function familyOf(problem: Problem) {
+  if (problem.rules !== undefined) return ".game";
+  return hasCode(problem) ? "octal" : problem.game;
+}
 
 export const optionText = (problem: Problem, name: string) =>
   Object.hasOwn(problem.options, name) ? (problem.options[name] ?? "") : "";

@@ -25,7 +25,7 @@ function moveClaim({ game, problem }: ViewProps) {
   return {
     option: "move-to",
     label: say("The position after the first move", "第一步走完后的局面"),
-    help: what,
+    help: say(`As in the form: ${what.toLowerCase()}`, `写法和题目一样：${what}`),
   };
 }
 

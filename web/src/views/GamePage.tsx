@@ -30,8 +30,8 @@ interface View {
   standsAlone?: boolean;
 }
 
-function viewsOf(game: string): [View, ...View[]] {
-  const views: [View, ...View[]] = [
+function viewsOf(game: string): View[] {
+  const views: View[] = [
     { name: "answer", label: say("Answer", "解答"), Component: Answer },
     { name: "play", label: say("Play", "对弈"), Component: Play },
     { name: "steps", label: say("Step by step", "逐步讲解"), Component: Steps },
@@ -46,7 +46,8 @@ function viewsOf(game: string): [View, ...View[]] {
   ];
   if (game === "scoring-nim")
     views.unshift({ name: "explore", label: say("Explore", "探索"), Component: Explorer });
-  return views;
+  // The horses have no position to range over.
+  return game === "horses" ? views.filter(({ name }) => name !== "table") : views;
 }
 
 function Share({ place, posed }: { place: Place; posed: Posed }) {
@@ -86,7 +87,9 @@ export function GamePage({ problem, view }: Place) {
   });
   // The form stays while a rule file is half written.
   const lastGame = useRef<Game>();
-  const game = (lastGame.current = declared.value?.games[0] ?? lastGame.current);
+  lastGame.current = declared.value?.games[0] ?? lastGame.current;
+  const game =
+    hasCode(problem) || lastGame.current?.name === problem.game ? lastGame.current : undefined;
   const posed = game && { problem, game };
   const ready = posed && !declared.pending && !declared.fault;
   const solved = useReport<Solution>(ready ? requestFor("solve", posed, "--document") : undefined);
@@ -130,15 +133,15 @@ export function GamePage({ problem, view }: Place) {
             <Link
               key={name}
               to={{ problem, view: name }}
-              aria-current={name === shown.name && "page"}
+              aria-current={name === shown?.name && "page"}
             >
               {label}
             </Link>
           ))}
         </nav>
-        <section class="sheet" aria-label={shown.label}>
+        <section class="sheet" aria-label={shown?.label}>
           {marked ? <Waiting /> : fault && <Notice fault={fault} retry={failed.retry} />}
-          {posed && (fault ? shown.standsAlone : (solved.value ?? shown.standsAlone)) && (
+          {posed && shown && (fault ? shown.standsAlone : (solved.value ?? shown.standsAlone)) && (
             <shown.Component {...posed} solved={solved} />
           )}
         </section>

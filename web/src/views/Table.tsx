@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { askText, useAsked } from "../solver/ask";
-import { at, exampleOf, optionWords, requestFor, splitWords, type Posed } from "../state/problem";
+import { at, optionWords, requestFor, splitWords, type Posed } from "../state/problem";
 import { say } from "../state/settings";
 import { Grid } from "./Blocks";
 import { Awaited, Field, SaveButton, Switch } from "./controls";
@@ -10,14 +10,15 @@ const MOST_ROWS = 500;
 /** Lets Excel see that a CSV file is UTF-8. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
-/** The problem's own position, with its last number running over small cases. */
+/** Small cases of the problem: its last number varies, or both if it is a pair. */
 function smallCases({ problem, game }: Posed) {
   const typed = problem.position.flatMap(splitWords);
-  const numbers = typed.length ? typed : exampleOf(game).position;
-  const last = Number(numbers.at(-1));
-  const cases =
-    last <= 30 && last > 3 ? `${problem.game === "diagonals" ? 3 : 1}..${last}` : "3..20";
-  return [...numbers.slice(0, -1), cases].join(" ");
+  const numbers = typed.length ? typed : splitWords(game.position.shape);
+  const kept = typed.length > 2 ? typed.slice(0, -1) : [];
+  const most = numbers.length - kept.length > 1 ? 8 : 20;
+  const least = problem.game === "diagonals" ? 3 : 1;
+  const upTo = (word: string) => (Number(word) > least && Number(word) <= 1.5 * most ? word : most);
+  return numbers.map((word, i) => kept[i] ?? `${least}..${upTo(word)}`).join(" ");
 }
 
 const titles = (): Record<string, string | undefined> => ({

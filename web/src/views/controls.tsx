@@ -16,7 +16,9 @@ export const classes = (names: Record<string, unknown>) =>
     .filter((name) => names[name])
     .join(" ");
 
-export const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+/** A file's name at the start is left as it is. */
+export const capitalized = (text: string) =>
+  text.replace(/^[a-z](?=[a-z]*([ ,:]|$))/, (letter) => letter.toUpperCase());
 
 export function Link({ to, ...rest }: { to?: Place } & JSX.IntrinsicElements["a"]) {
   const follow = (event: MouseEvent) => {

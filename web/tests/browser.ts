@@ -70,7 +70,7 @@ export const press = (page: Page, name: string | RegExp) =>
 
 /** What the native program prints. */
 export const native = (words: string[]) =>
-  spawnSync(inProject("build/laststone"), words, { encoding: "utf8" }).stdout;
+  spawnSync(inProject("build/laststone"), words, { encoding: "utf8", maxBuffer: Infinity }).stdout;
 
 /** Presses a button, and returns the file that it saves. */
 export async function downloaded(page: Page, button: string) {

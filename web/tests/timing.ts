@@ -92,6 +92,7 @@ async function sweep(page: Page, piles: string, options: string) {
 await opening();
 await withPage("", keystrokes);
 await withPage("", (page) => sweep(page, "1000 800 600", ""));
-await withPage("", (page) => sweep(page, "90 80 70 60", ""));
-await withPage("", (page) => sweep(page, "6000 5900 5800", "--bonus inf"));
+await withPage("", (page) => sweep(page, "2000 1600 1200", ""));
+await withPage("", (page) => sweep(page, "180 160 140 120", ""));
+await withPage("", (page) => sweep(page, "12000 11900 11800", "--bonus inf"));
 await closeBrowser();

@@ -1,4 +1,5 @@
 /** The library's documents and pictures. */
+import { useState } from "preact/hooks";
 import type { Block, Plot } from "../solver/reports";
 import { download } from "../state/download";
 import { say } from "../state/settings";
@@ -22,7 +23,11 @@ export function Picture({ svg, title, name }: Plot & { name?: string }) {
   );
 }
 
+/** Laying out more at once would hold up the page. */
+export const MOST_ROWS = 500;
+
 export function Grid({ rows: [header = [], ...rows] }: { rows: string[][] }) {
+  const [shown, setShown] = useState(MOST_ROWS);
   return (
     <div class="scrolls" tabIndex={0}>
       <table>
@@ -30,7 +35,7 @@ export function Grid({ rows: [header = [], ...rows] }: { rows: string[][] }) {
           <tr>{header.map((cell) => (cell ? <th scope="col">{cell}</th> : <td />))}</tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
+          {rows.slice(0, shown).map((row) => (
             <tr>
               {row.map((cell) => (
                 <td>{cell}</td>
@@ -39,6 +44,11 @@ export function Grid({ rows: [header = [], ...rows] }: { rows: string[][] }) {
           ))}
         </tbody>
       </table>
+      {rows.length > shown && (
+        <button class="quiet" onClick={() => setShown(shown + MOST_ROWS)}>
+          {say("Show more rows", "显示更多行")}
+        </button>
+      )}
     </div>
   );
 }

@@ -2,11 +2,10 @@ import { useState } from "preact/hooks";
 import { askText, useAsked } from "../solver/ask";
 import { at, optionWords, requestFor, splitWords, type Posed } from "../state/problem";
 import { say } from "../state/settings";
-import { Grid } from "./Blocks";
+import { Grid, MOST_ROWS } from "./Blocks";
 import { Awaited, Field, SaveButton, Switch } from "./controls";
 import type { ViewProps } from "./GamePage";
 
-const MOST_ROWS = 500;
 /** Lets Excel see that a CSV file is UTF-8. */
 const BYTE_ORDER_MARK = "\uFEFF";
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Times the heap games beside their baselines and compares the largest value and the sum of all.
-# Run it from the top, after make. With QUICK=1 it leaves out the cases that were never tuned to.
+# Run it from the top, after make. With QUICK=1 it leaves out the codes drawn at random.
 set -euo pipefail
 # shellcheck source=bench/timing.sh
 source bench/timing.sh
@@ -54,10 +54,12 @@ compare squares_plain 2097152 take --moves squares
 show "table take 0..2097152 --moves squares"
 
 if [ -z "${QUICK:-}" ]; then
-    echo "Other codes and sizes"
-    for code in 0.165001 0.36 0.644003 0.7601; do values $code 100000; done
-    for code in 0.163 0.371 0.774 4.045; do values $code 500000; done
-    values 0.054 10000000
+    echo "Codes drawn at random, each as far as the baseline needs about a second for"
+    for code in 0.135 0.136 0.216 0.224 0.246 0.626 0.635; do values $code 65536; done
+    values 0.747 131072
+    values 0.601 262144
+    values 0.650 262144
+    values 0.257 1048576
 fi
 
 echo "Heap games: outcomes, misère play, wide sets"
@@ -70,7 +72,7 @@ solve take 1e7 --moves primes
 table take 0..1e7 --moves primes --summary
 table kayles 0..1e7 --format bfile
 solve 0.07 90 --misere
-solve 0.07 130 --misere
+solve 0.07 110 --misere
 solve kayles 80 --misere
 solve kayles 1e18
 solve 0.16 1e18

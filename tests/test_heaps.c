@@ -54,6 +54,11 @@ static Game *fresh_game(const char *words, Isa isa, int threads) {
     return problem->game;
 }
 
+/* For long runs, which the 64-byte kernels make slow where they are emulated. */
+static Isa usual_isa(void) {
+    return (Isa)least_of(isa_best(), ISA_AVX2);
+}
+
 /* The values are computed in two goes, as a resumed run's are. */
 static void check_values(const char *words, const uint32_t *expected, int64_t count) {
     for (Isa isa = ISA_BASELINE; isa <= isa_best(); isa++) {
@@ -110,7 +115,7 @@ static void long_runs_match_the_scalar_program(void **state) {
                 {"grundy 1", 150000, 9332445},
                 {"0.161 1", 200000, 8659508}};
     for (size_t i = 0; i < COUNT_OF(runs); i++) {
-        HeapSequence *heaps = fresh_game(runs[i].words, isa_best(), 2)->heaps;
+        HeapSequence *heaps = fresh_game(runs[i].words, usual_isa(), 2)->heaps;
         assert_true(heaps_reach(heaps, runs[i].last));
         int64_t sum = 0;
         for (int64_t heap = 0; heap <= runs[i].last; heap++) sum += heap_value(heaps, heap);
@@ -120,7 +125,7 @@ static void long_runs_match_the_scalar_program(void **state) {
 
 static void rare_heaps(void **state) {
     (void)state;
-    HeapSequence *heaps = fresh_game("0.161 1", isa_best(), 1)->heaps;
+    HeapSequence *heaps = fresh_game("0.161 1", usual_isa(), 1)->heaps;
     SparseSpace space = {0};
     assert_true(heaps_reach(heaps, 40000) && heaps_sparse_space(heaps, &space));
     assert_int_equal(space.mask, 0xfe);
@@ -205,7 +210,7 @@ static void large_primes(void **state) {
     (void)state;
     enum { LAST = 420000 };
     size_t count = list_amounts("primes", LAST);
-    HeapSequence *heaps = fresh_game("take 1 --moves primes", isa_best(), 2)->heaps;
+    HeapSequence *heaps = fresh_game("take 1 --moves primes", usual_isa(), 2)->heaps;
     assert_true(heaps_reach(heaps, LAST));
     for (int64_t heap = 131000; heap <= LAST; heap += 97) {
         stamp++;
@@ -221,7 +226,7 @@ static void sieve_agrees_with_values(void **state) {
     static const char *const games[] = {"take 1 --moves squares", "take 1 --moves primes",
                                         "take 1 --moves fibonacci"};
     for (size_t i = 0; i < COUNT_OF(games); i++) {
-        HeapSequence *heaps = fresh_game(games[i], isa_best(), 1)->heaps;
+        HeapSequence *heaps = fresh_game(games[i], usual_isa(), 1)->heaps;
         assert_true(heaps_reach(heaps, LAST));
         for (int misere = 0; misere < 2; misere++) {
             LostPiles lost = {0};

@@ -73,7 +73,7 @@ static bool plan(Splitting *state, const HeapSequence *heaps) {
     if (!tally_update(&state->tally, heaps)) return false;
     int64_t end = count + least_of(count / 4, largest < 128 ? 4 * LONGEST_PLAN : LONGEST_PLAN);
     /* Probes take long to learn, and longer with many values or many rare heaps. */
-    int64_t learning = largest * largest * largest / 2 / count;
+    int64_t learning = largest * largest * largest / count * (largest < 400 ? 1 : 4) / 2;
     int64_t sparse = tally->rare * most_of(largest, 128) / 512 + learning;
     int64_t dense = dense_way(heaps, tally).cost;
     state->is_dense = dense < sparse || tally->rare > count / 8 || tally->span > WIDEST_SPARSE;

@@ -137,5 +137,7 @@ ISA_DECLARE(void, sparse_block, (Sparse * sparse, NimValues *values, Crew *crew,
 ISA_DECLARE(void, sparse_survey, (Sparse * sparse, Crew *crew));
 /* Fills in `found` for a rare tag. */
 ISA_DECLARE(void, sparse_hunt, (Sparse * sparse, unsigned tag));
+/* Adds to `found` what the brief probes show for the block. */
+ISA_DECLARE(void, sparse_try_brief, (Sparse * sparse));
 /* Whether any split of the heap gives the value of a rare tag. */
 ISA_DECLARE(bool, sparse_splits_reach, (Sparse * sparse, int64_t heap, unsigned tag));

@@ -3,7 +3,7 @@
 #include "engine/heaps/sparse.h"
 
 enum {
-    SLICE_WINDOW = 1 << 17, /* rare heaps from here on are marked split by split */
+    SLICE_WINDOW = 1 << 17, /* later rare heaps go split by split, unless values are few */
     PROBE_LIFE = 16,        /* in plans */
     RECENT = 1 << 12        /* heaps whose values are taken to be like the next ones */
 };
@@ -107,9 +107,10 @@ static bool plan_shifts(Sparse *sparse, const NimValues *values, const int *rece
     const NumberList *rares = &sparse->rares;
     sparse->ceiling = usual_ceiling(sparse, values, recent);
     sparse->sliced = 0;
-    if (can_look_up(sparse->pool->job->isa))
-        while (sparse->sliced < rares->count && rare_heap(rares->at[sparse->sliced]) < SLICE_WINDOW)
-            sparse->sliced++;
+    int64_t window = sparse->half <= 32 ? 4 * SLICE_WINDOW : SLICE_WINDOW;
+    if (!can_look_up(sparse->pool->job->isa)) window = 0;
+    while (sparse->sliced < rares->count && rare_heap(rares->at[sparse->sliced]) < window)
+        sparse->sliced++;
     if (!sparse->sliced) memset(sparse->reached, 0, (size_t)sparse->half / SLICE * SLICE_BYTES);
     return group_shifts(sparse);
 }

@@ -10,7 +10,7 @@ enum { LANES = ISA_BYTES / 2, SCAN_RUN = 16 };
 typedef uint16_t Halves __attribute__((vector_size(ISA_BYTES), aligned(2), may_alias));
 
 /* Which heaps the probes of a rare tag show to reach it. */
-static void hunt(Sparse *sparse, unsigned tag) {
+void ISA_NAME(sparse_hunt)(Sparse *sparse, unsigned tag) {
     enum { SIZE = sizeof(HuntBits), PARTS = ISA_BYTES == 64 ? 4 : 8 };
     const Witnesses *witnesses = &sparse->witnesses[tag];
     const uint8_t *now = sparse->planes + (size_t)(sparse->base - sparse->origin) / 8;
@@ -35,10 +35,9 @@ static void hunt(Sparse *sparse, unsigned tag) {
     memcpy(&sparse->found[tag], bytes, SIZE);
 }
 
-void ISA_NAME(sparse_hunt)(Sparse *sparse, unsigned tag) {
+static void try_brief(Sparse *sparse, unsigned tag) {
     enum { BYTES = ISA_BYTES < BLOCK / 8 ? ISA_BYTES : BLOCK / 8 };
     typedef uint64_t Part __attribute__((vector_size(BYTES), aligned(1), may_alias));
-    if (sparse->hunting) hunt(sparse, tag);
     const Witnesses *witnesses = &sparse->witnesses[tag];
     const uint8_t *now = sparse->planes + (size_t)(sparse->base - sparse->origin) / 8;
     uint8_t *found = (uint8_t *)&sparse->found[tag] + (sparse->base - sparse->hunt_base) / 8;
@@ -52,6 +51,10 @@ void ISA_NAME(sparse_hunt)(Sparse *sparse, unsigned tag) {
         }
         *(Part *)(found + at) = sum;
     }
+}
+
+void ISA_NAME(sparse_try_brief)(Sparse *sparse) {
+    for (unsigned tag = 0; tag < sparse->hunted; tag++) try_brief(sparse, tag);
 }
 
 static inline Halves reversed(Halves lanes) {

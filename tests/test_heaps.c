@@ -284,6 +284,7 @@ static void sets_and_limits(void **state) {
     expect_refusal(LS_PAST_LIMIT, "memory", "solve take 1e18 --moves squares");
     expect_refusal(LS_PAST_LIMIT, "memory", "solve take 1e18 1e18 --moves primes");
     expect_refusal(LS_PAST_LIMIT, "memory", "solve take 1e18 --moves 1,1e17");
+    expect_refusal(LS_PAST_LIMIT, "2147483647", "solve take 1e18 --moves 1,5e9 --memory 1000G");
     expect_refusal(LS_PAST_LIMIT, "at most", "solve take 4e10 --moves squares --memory 1000G");
     assert_int_equal(number_at(json_of("solve take 1e18 --moves powers:10"), "nim_value"), 1);
     assert_int_equal(number_at(json_of("solve take 1e18 --moves powers:10"), "move_count"), 19);

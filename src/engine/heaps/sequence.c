@@ -112,7 +112,12 @@ static Wide bytes_to_reach(const HeapSequence *heaps, int64_t heap) {
 /* Refuses at once a heap that no period can bring within the memory limit. */
 static bool expect_room(const HeapSequence *heaps, int64_t heap) {
     int64_t needed = heaps->proof == PROOF_NONE ? heap : least_of(heap, heaps->span);
-    return job_expect_memory(heaps->pool->job, bytes_to_reach(heaps, needed));
+    if (!job_expect_memory(heaps->pool->job, bytes_to_reach(heaps, needed))) return false;
+    if (heaps->proof != PROOF_WINDOW || needed <= UINT32_MAX / 2) return true;
+    return FAIL(
+        heaps->pool->job, FAULT_LIMIT,
+        "with several ranges of amounts, the pile or the largest amount must be at most {0}",
+        "数量分成几段时，堆的大小和最大的数量至少有一个不能超过 {0}", UINT32_MAX / 2);
 }
 
 bool heaps_reach(HeapSequence *heaps, int64_t heap) {

@@ -119,10 +119,6 @@ static bool extend_by_windows(HeapSequence *heaps, Crew *crew, int64_t count) {
     int64_t end = least_of(count, values->count + 1 + RUN_STEPS / steps);
     /* A value is at most 1 more than the largest before it. */
     int64_t needed = least_of(values->largest + end - values->count, heaps->value_limit) + 1;
-    if (needed > UINT32_MAX || least_of(end, heaps->span) > UINT32_MAX)
-        return FAIL(heaps->pool->job, FAULT_LIMIT,
-                    "amounts past {0} need a formula or a smaller pile",
-                    "数量超过 {0} 时，只有一个区间的情形才能算这么大的堆", UINT32_MAX);
     if (needed > state->room &&
         !make_room(heaps, state, least_of(2 * needed, heaps->value_limit + 1)))
         return false;

@@ -162,9 +162,10 @@ static void table_rows_match_single_answers(void **state) {
                                     {"--bonus -inf", "moves"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const char *key = cases[i][1];
-        char *rows = strdup(output_of(
-            "table scoring-nim 5..14 0..9 0..7 %s --columns %s --format jsonl --memory 1500K --threads 1",
-            cases[i][0], key));
+        char *rows = strdup(
+            output_of("table scoring-nim 5..14 0..9 0..7 %s --columns %s --format jsonl --memory "
+                      "1500K --threads 1",
+                      cases[i][0], key));
         size_t count = 0;
         for (char *line = strtok(rows, "\n"); line; line = strtok(NULL, "\n"), count++) {
             if (count % 7) continue;
@@ -195,8 +196,7 @@ static void refusals_say_what_would_fit(void **state) {
     expect_refusal(LS_PAST_LIMIT, "one bonus from -",
                    "solve scoring-nim 1e18 9e17 5e17 --bonus inf");
     expect_refusal(LS_PAST_LIMIT, "one bonus from -", "solve scoring-nim 1e8 1e8 1 --bonus inf");
-    expect_refusal(LS_PAST_LIMIT, "this needs about",
-                   "solve scoring-nim 1000 800 600 --memory 5M");
+    expect_refusal(LS_PAST_LIMIT, "this needs about", "solve scoring-nim 1000 800 600 --memory 5M");
     expect_refusal(LS_PAST_LIMIT, "memory",
                    "solve scoring-nim 2000 1500 1000 --bonus inf --memory 8M");
     expect_refusal(LS_PAST_LIMIT, "time limit",

@@ -73,11 +73,15 @@ uint64_t job_memory_left(const Job *job) {
 }
 
 bool job_expect_memory(Job *job, Wide bytes) {
-    return bytes <= job_memory_left(job) ||
-           FAIL(job, FAULT_MEMORY,
+    if (bytes <= job_memory_left(job)) return true;
+    Wide needed = bytes + atomic_load(&job->memory_used);
+    /* A figure says nothing if the job has merely grown to the limit, or if no machine has it. */
+    if (needed < (Wide)job->memory_limit * 11 / 10 || needed > NUMBER_LIMIT)
+        return FAIL(job, FAULT_MEMORY, "this runs out of memory: the limit is {0:b} (--memory)",
+                    "内存不够用：上限是 {0:b}（--memory）", job->memory_limit);
+    return FAIL(job, FAULT_MEMORY,
                 "this needs at least {0:b} of memory, and the limit is {1:b} (--memory)",
-                "至少需要 {0:b} 内存，而上限是 {1:b}（--memory）",
-                bytes + atomic_load(&job->memory_used), job->memory_limit);
+                "至少需要 {0:b} 内存，而上限是 {1:b}（--memory）", needed, job->memory_limit);
 }
 
 #ifdef _OPENMP

@@ -74,6 +74,12 @@ static inline bool job_tick(Job *job, int64_t steps) {
     return job_poll(job);
 }
 
+/* job_tick for round i of a tight loop. */
+static inline bool job_tick_at(Job *job, size_t i) {
+    enum { ROUNDS = 4096 };
+    return (i + 1) % ROUNDS || job_tick(job, 4 * (int64_t)ROUNDS);
+}
+
 void job_set_progress(Job *job, int64_t done, int64_t total, const Fill *fills);
 /* What the next poll shows. Only on the query's own thread (thread 0 of a parallel region). */
 #define PROGRESS(job, done, total, ...) job_set_progress(job, done, total, FILLS(__VA_ARGS__))

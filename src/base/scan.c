@@ -225,11 +225,11 @@ const char *items_next(Items *items) {
     text_clear(&items->item);
     text_add_bytes(&items->item, item, length);
     if (is_digit_group(items->list, item))
-        FAIL(
-            items->pool->job, FAULT_INPUT,
-            "{0:q} after a comma looks like part of a larger number; commas divide numbers, so write 1000 for 1,000",
-            "逗号后的{0:q}像是千位分隔；逗号用来隔开各个数，1,000 请写成 1000",
-            text_string(&items->item));
+        FAIL(items->pool->job, FAULT_INPUT,
+             "{0:q} after a comma looks like part of a larger number; commas divide numbers, "
+             "so write 1000 for 1,000",
+             "逗号后的{0:q}像是千位分隔；逗号用来隔开各个数，1,000 请写成 1000",
+             text_string(&items->item));
     return job_ok(items->pool->job) ? items->item.bytes : NULL;
 }
 

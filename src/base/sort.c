@@ -9,11 +9,13 @@ typedef struct {
 
 enum { RADIX_BITS = 8, RADIX = 1 << RADIX_BITS, FEW = 48 };
 
-static void distribute(const Keyed *from, Keyed *to, size_t count, int shift) {
+static bool distribute(Job *job, const Keyed *from, Keyed *to, size_t count, int shift) {
     size_t starts[RADIX + 1] = {0};
     for (size_t i = 0; i < count; i++) starts[(from[i].key >> shift) % RADIX + 1]++;
     for (size_t digit = 1; digit < RADIX; digit++) starts[digit] += starts[digit - 1];
-    for (size_t i = 0; i < count; i++) to[starts[(from[i].key >> shift) % RADIX]++] = from[i];
+    for (size_t i = 0; i < count && job_tick_at(job, i); i++)
+        to[starts[(from[i].key >> shift) % RADIX]++] = from[i];
+    return job_ok(job);
 }
 
 static Numbers order_by_insertion(Numbers numbers, int64_t *order) {
@@ -34,21 +36,20 @@ Numbers sorted_order(Pool *pool, Numbers numbers) {
     if (!order || !both) return (Numbers){0};
     Keyed *from = both, *to = both + count;
     uint64_t differing = 0;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count && job_tick_at(pool->job, i); i++) {
         from[i] = (Keyed){(uint64_t)numbers.at[i] ^ (UINT64_C(1) << 63), (int64_t)i};
         differing |= from[i].key ^ from[0].key;
     }
     for (int shift = 0; shift < 64; shift += RADIX_BITS) {
         if ((differing >> shift) % RADIX == 0) continue;
-        if (!job_tick(pool->job, (int64_t)count)) return (Numbers){0};
-        distribute(from, to, count, shift);
+        if (!distribute(pool->job, from, to, count, shift)) break;
         Keyed *filled = to;
         to = from;
         from = filled;
     }
-    for (size_t i = 0; i < count; i++) order[i] = from[i].index;
+    for (size_t i = 0; i < count && job_tick_at(pool->job, i); i++) order[i] = from[i].index;
     pool_free(pool, both);
-    return (Numbers){order, count};
+    return job_ok(pool->job) ? (Numbers){order, count} : (Numbers){0};
 }
 
 Numbers sorted_numbers(Pool *pool, Numbers numbers) {

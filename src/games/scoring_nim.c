@@ -164,18 +164,19 @@ static void sample(Random *random, Text *words) {
 const Ruleset scoring_nim_ruleset = {
     .name = "scoring-nim",
     .title = {"Scoring Nim", "计分尼姆"},
-    .rule =
-        {"Take as many stones as you like from any one pile. Each stone scores 1, and the last stone scores a bonus on top. The higher score wins.",
-         "每次从任意一堆里取，取几个都行。每个得 1 分，取到最后一个的人另得奖励分。得分高的人获胜。"},
+    .rule = {"Take as many stones as you like from any one pile. Each stone scores 1, and the "
+             "last stone scores a bonus on top. The higher score wins.",
+             "每次从任意一堆里取，取几个都行。每个得 1 分，取到最后一个的人另得奖励分。"
+             "得分高的人获胜。"},
     .example = "5 4 2 --bonus 3",
     .position = PILES_POSITION,
     .options =
         (const Option[]){
             {"bonus", OPTION_FRACTION, "N",
              .label = {"Bonus for the last stone", "最后一个的奖励分"},
-             .help =
-                 {"the last stone's bonus, such as 3, -2.5, 7/3 or inf; without it, every bonus at once",
-                  "最后一个的奖励分，如 3、-2.5、7/3 或 inf；不给则一次算出所有奖励值"},
+             .help = {"the last stone's bonus, such as 3, -2.5, 7/3 or inf; without it, every "
+                      "bonus at once",
+                      "最后一个的奖励分，如 3、-2.5、7/3 或 inf；不给则一次算出所有奖励值"},
              .example = "3"},
             {0}},
     .no_misere = true,

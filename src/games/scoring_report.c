@@ -267,15 +267,19 @@ static void write_payoff(Game *game, Position piles, const ScoringPayoff *payoff
     else if (count == 1)
         PARAGRAPH(
             document,
-            "With a bonus of N for the last stone, the first player's lead is {0} for N ≤ {1}, and {2} for N ≥ {1}.",
+            "With a bonus of N for the last stone, the first player's lead is {0} for N ≤ "
+            "{1}, and {2} for N ≥ {1}.",
             "设最后一个的奖励分为 N。先手领先的分数在 N ≤ {1} 时是 {0}，在 N ≥ {1} 时是 {2}。",
             left, payoff->breakpoints[0].bonus, right);
     else
-        PARAGRAPH(
-            document,
-            "With a bonus of N for the last stone, the first player's lead is {0} for N ≤ {1}, and {2} for N ≥ {3}. Between, it runs straight from each of these {4} breakpoints to the next:",
-            "设最后一个的奖励分为 N。先手领先的分数在 N ≤ {1} 时是 {0}，在 N ≥ {3} 时是 {2}；中间是依次连接这 {4} 个转折点的折线：",
-            left, payoff->breakpoints[0].bonus, right, payoff->breakpoints[count - 1].bonus, count);
+        PARAGRAPH(document,
+                  "With a bonus of N for the last stone, the first player's lead is {0} for N ≤ "
+                  "{1}, and {2} for N ≥ {3}. Between, it runs straight from each of these {4} "
+                  "breakpoints to the next:",
+                  "设最后一个的奖励分为 N。先手领先的分数在 N ≤ {1} 时是 {0}，在 N ≥ {3} 时是 "
+                  "{2}；中间是依次连接这 {4} 个转折点的折线：",
+                  left, payoff->breakpoints[0].bonus, right, payoff->breakpoints[count - 1].bonus,
+                  count);
     if (count > 1) write_breakpoints(payoff, document);
     Value *rows = document_table(document);
     TABLE_ROW(rows, ((Phrase){"Bonus", "奖励分"}), ((Phrase){"Best moves", "最佳走法"}));

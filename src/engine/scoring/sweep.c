@@ -14,13 +14,13 @@ static bool ranking_build(Pool *pool, Ranking *ranking, const int32_t *limit, si
     for (size_t i = width; i-- > 0;) {
         before[i] = pool_alloc(pool, (uint64_t)limit[i] + 2, sizeof **before);
         if (!before[i]) return false;
-        for (int32_t height = 0; height <= limit[i]; height++)
+        for (int32_t height = 0; height <= limit[i] && job_tick_at(pool->job, height); height++)
             before[i][height + 1] =
                 before[i][height] +
                 (i + 1 < width ? before[i + 1][least_of(height, limit[i + 1]) + 1] : 1);
     }
     *ranking = (Ranking){limit, before, before[0][limit[0] + 1]};
-    return true;
+    return job_ok(pool->job);
 }
 
 static bool rank_lines(Sweep *sweep) {
@@ -38,7 +38,8 @@ static bool rank_queries(Sweep *sweep) {
     int64_t *ranks = pool_alloc(&sweep->pool, pass->query_count, sizeof *ranks);
     if (!ranks || !ranking_build(&sweep->pool, &pass->positions, pass->limit, pass->width))
         return false;
-    for (size_t query = 0; query < pass->query_count; query++)
+    for (size_t query = 0; query < pass->query_count && job_tick_at(sweep->pool.job, query);
+         query++)
         for (size_t i = 0; i < pass->width; i++)
             ranks[query] += pass->positions.before[i][pass->queries[query * pass->width + i]];
     pass->ranks = ranks;

@@ -7,8 +7,8 @@
  * file's options keep their names when verbs gain more. */
 static bool is_reserved(const char *name) {
     return token_among(&(Token){TOKEN_NAME, name},
-                       "big-as-strings format help json lang max-moves memory misere move-to "
-                       "only output summary threads time-limit vectors version winner");
+                       "big-as-strings document format help json lang max-moves memory misere "
+                       "move-to only output summary threads time-limit vectors version winner");
 }
 
 const Ruleset *rule_file_compile(Pool *pool, const char *path, const char *source) {

@@ -37,7 +37,9 @@ fuzz:
 	@scripts/packages build fuzz
 	scripts/fuzz 5
 
-bench: all
+bench:
+	@scripts/packages build bench
+	@$(MAKE) --no-print-directory all
 	@for script in $(filter-out bench/timing.sh,$(wildcard bench/*.sh)); do $$script || exit; done
 
 dist: web

@@ -47,7 +47,7 @@ static const Point *open_row(uint64_t *open, const Marking *marking, int64_t y, 
     const Board *board = marking->board;
     memset(open, 0xFF, marking->words * sizeof *open);
     open[marking->words - 1] >>= -board->marked.x & 63;
-    for (; next != board->blocked.at + board->blocked.count && next->y == y; next++)
+    for (; next && next != board->blocked.at + board->blocked.count && next->y == y; next++)
         if (next->x < board->marked.x) open[next->x / 64] &= ~(UINT64_C(1) << next->x % 64);
     return next;
 }

@@ -46,8 +46,9 @@ static bool reach(Game *game, Position count, Numbers typed, Pool *pool, Move *m
 
 static bool solve(Game *game, Position count, Answer *answer) {
     if (!take_solve(game, NUMBERS(goal_of(game) - count.at[0]), answer)) return false;
-    for (Move *move = answer->moves; move < answer->moves + answer->listed; move++)
-        *move = move_copy(answer->pool, (Move){.to = NUMBERS(count.at[0] + move->take)});
+    for (size_t i = 0; i < answer->listed; i++)
+        answer->moves[i] =
+            move_copy(answer->pool, (Move){.to = NUMBERS(count.at[0] + answer->moves[i].take)});
     return true;
 }
 

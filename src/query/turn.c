@@ -112,8 +112,10 @@ bool turn_report(Query *query, const Match *match, Value *report) {
     value_text(report, "entry", entries[game->ruleset->entry]);
     value_text(report, "entry_help", entry_help(game, position, query->pool));
     Value *played = value_list(report, "played");
-    for (const Ply *ply = match->plies; ply != match->plies + match->count; ply++)
+    for (size_t i = 0; i < match->count; i++) {
+        const Ply *ply = &match->plies[i];
         value_text(add_move(game, ply->from, &ply->move, played, NULL), "by", winner_key(ply->by));
+    }
     return add_legal_moves(query, position, &answer, report) &&
            (over ? add_mistake(match, winner, report)
                  : add_suggestions(query, match, &answer, report));

@@ -21,7 +21,8 @@ bool match_play(Match *match, const Move *move) {
 
 static void points_so_far(const Match *match, Fraction scores[2]) {
     scores[0] = scores[1] = (Fraction){0, 1};
-    for (const Ply *ply = match->plies; ply != match->plies + match->count; ply++) {
+    for (size_t i = 0; i < match->count; i++) {
+        const Ply *ply = &match->plies[i];
         Fraction points = move_points(&ply->move);
         bool lost_round = match->game->ruleset->solo && points.numerator < 0;
         Winner scorer = lost_round ? WINNER_SECOND : ply->by;

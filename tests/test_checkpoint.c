@@ -61,6 +61,15 @@ static void every_kind_of_game_resumes(void **state) {
                   "same");
 }
 
+/* The sieve redoes its last tile, so one that is stopped knows fewer heaps than when it began. */
+static void a_stopped_sieve_saves_a_good_file(void **state) {
+    (void)state;
+    expect_script("game='take --moves squares'; printf '%s\\n' \"period $game --max-heap 140000\" "
+                  "\"period $game --max-heap 1e8 --checkpoint c --time-limit 0.005\" | "
+                  "$LASTSTONE batch; [ $(saved \"$game\") -ge 131072 ]",
+                  "time limit");
+}
+
 static void two_runs_cannot_share_a_file(void **state) {
     (void)state;
     expect_script("start 0.6 --checkpoint-every 0.01; ln -s c link; "
@@ -164,6 +173,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(killed_runs_resume),
                                        cmocka_unit_test(signals_save_the_work),
                                        cmocka_unit_test(every_kind_of_game_resumes),
+                                       cmocka_unit_test(a_stopped_sieve_saves_a_good_file),
                                        cmocka_unit_test(two_runs_cannot_share_a_file),
                                        cmocka_unit_test(a_failed_save_keeps_the_last_one),
                                        cmocka_unit_test(the_first_format_still_opens),

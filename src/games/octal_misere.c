@@ -171,7 +171,7 @@ static Sums *open_sums(Game *game) {
 }
 
 bool sums_misere_winner(Game *game, Position position, Winner *winner) {
-    int64_t largest = numbers_largest(position);
+    int64_t largest = most_of(numbers_largest(position), 0);
     int64_t limit =
         octal_split_count(game->heaps->code) ? LARGEST_SPLIT_SEARCH : LARGEST_PLAIN_SEARCH;
     if (largest > limit)

@@ -131,7 +131,9 @@ bool sieve_extend(HeapSequence *heaps, Crew *crew, int64_t count) {
     sieve.values = values->narrow;
     ok = ok && sieve_values(&sieve, &pool, crew);
     pool_clear(&pool);
-    if (!ok) values->count = sieve.start; /* a sweep that was cut short wrote guesses */
+    if (!ok)
+        heaps->computed = values->count =
+            sieve.start; /* a sweep that was cut short wrote guesses */
     for (; ok && values->count < sieve.end; values->count++)
         values->largest = most_of(values->largest, values->narrow[values->count]);
     return ok;

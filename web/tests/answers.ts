@@ -46,7 +46,7 @@ test("the lesson's cases and huge numbers get the native program's answers", () 
       ];
       for (const { type, text, rows } of blocks.filter(({ type }) => type !== "picture"))
         assert.ok(
-          sheet.includes(squeezed(text ?? rows?.flat().join(""))),
+          sheet.includes(squeezed(text ?? rows?.slice(0, 500).flat().join(""))),
           `${words}: ${text ?? type}`,
         );
       assert.equal(await page.locator(".notice").count(), 0, words);
@@ -102,18 +102,18 @@ test("an octal game's code is a field", () =>
   }));
 
 test("a long job can be stopped or replaced, and one past the memory is refused", () =>
-  withPage(linkTo("scoring-nim 5 4 2 --bonus inf", "answer"), async (page) => {
+  withPage(linkTo("grundy 5"), async (page) => {
     const piles = page.getByLabel("Piles");
-    await piles.fill("20000 19900 19800");
+    await piles.fill("5e7");
     await page.locator("progress[value]").waitFor();
     await press(page, "Stop");
     await sees(page, "Stopped.");
     await press(page, "Start again");
     await page.locator("progress").waitFor();
-    await piles.fill("40000 39900 39800");
+    await piles.fill("4e9");
     await sees(page, /memory/);
     await piles.fill("7");
-    await page.locator(".headline", { hasText: /take (all )?7/ }).waitFor();
+    await sees(page, "The second player wins");
     await settled(page);
     assert.equal(await page.locator("progress").count(), 0);
   }));

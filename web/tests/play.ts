@@ -100,3 +100,12 @@ test("a pile of 10^18 is played exactly", () =>
     await press(page, "Take 1");
     await sees(page, "leaving 999999999999999999");
   }));
+
+test("a board too large to draw is played from the list, or by typing", () =>
+  withPage(linkTo("board 400 400 --piece rook", "play"), async (page) => {
+    await sees(page, "Your move");
+    assert.equal(await page.locator(".move-list button").count(), 600);
+    await page.getByLabel("Or type a move").fill("1 400");
+    await press(page, "Move");
+    await sees(page, "The computer wins.");
+  }));

@@ -76,8 +76,8 @@ const crashed = (cause: string) =>
   new Failure({
     kind: "crash",
     message: say(
-      `The browser could not run the solver (${cause}). It needs Chrome 91, Firefox 113, Safari 16.4 or later.`,
-      `浏览器无法完成计算（${cause}）。需要 Chrome 91、Firefox 113、Safari 16.4 或更新的版本。`,
+      `The browser could not run the solver (${cause}). A newer browser may help.`,
+      `浏览器无法完成计算（${cause}）。可以换一个新版浏览器试试。`,
     ),
   });
 

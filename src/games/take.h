@@ -15,7 +15,8 @@ typedef struct {
 #define MOVES_OPTION \
     {"moves", OPTION_WORD, "SET", .label = {"Amounts allowed", "每次的数量"}, \
      .help = {"the amounts allowed: 1..3, 1,3,7, squares, primes, fibonacci or powers:B", \
-              "每次允许的数量：1..3、1,3,7、squares（平方数）、primes（质数）、fibonacci（斐波那契数）或 powers:B（B 的幂）"}, \
+              "每次允许的数量：1..3、1,3,7、squares（平方数）、primes（质数）、" \
+              "fibonacci（斐波那契数）或 powers:B（B 的幂）"}, \
      .example = "1..3", .required = true}
 // clang-format on
 

@@ -85,12 +85,12 @@ static inline size_t stored(const NimValues *values, bool wide, int64_t heap) {
 }
 
 static inline void slide(Windows *state, NimValues *values, bool wide, int64_t end) {
-    const int64_t *singles = state->singles.at, *singles_end = singles + state->singles.count;
+    const Numbers singles = list_numbers(state->singles);
     const Range *windows = state->windows, *windows_end = windows + state->window_count;
     int64_t *seen = state->seen, largest = values->largest;
     for (int64_t heap = values->count; heap < end; heap++) {
-        for (const int64_t *amount = singles; amount < singles_end && *amount <= heap; amount++)
-            seen[stored(values, wide, heap - *amount)] = heap + 1;
+        for (size_t i = 0; i < singles.count && singles.at[i] <= heap; i++)
+            seen[stored(values, wide, heap - singles.at[i])] = heap + 1;
         for (const Range *range = windows; range < windows_end && range->least <= heap; range++) {
             hold(state, stored(values, wide, heap - range->least));
             if (range->most < heap) release(state, stored(values, wide, heap - range->most - 1));

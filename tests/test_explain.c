@@ -41,7 +41,7 @@ static void each_problem_gets_its_simplest_reason(void **state) {
         {"horses --ours 5,3,1 --theirs 6,4,2 --blind", "shuffle", "-3 ÷ 3 = -1", "1/6"},
         {"scoring-nim 5 4 2 --bonus 3", "best-score", "greedy move costs Alice 1 stone",
          "属于 1 < N < 4"},
-        {"scoring-nim 5 4 2 --bonus 4", "best-score", "Nim move is a best one", "属于 N = 4"},
+        {"scoring-nim 5 4 2 --bonus 4", "best-score", "Nothing beats the Nim move", "属于 N = 4"},
         {"scoring-nim 5 4 2", "bonus-ranges", "wins whatever the bonus", "N ≥ 4 时领先 N - 3 分"},
         {"examples/tic-tac-toe.game", "search", "the game is a draw", "平局"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -149,12 +149,20 @@ static void a_board_is_marked_stage_by_stage(void **state) {
     assert_int_equal(drawn, stages);
 }
 
+static void a_turn_of_several_moves_goes_on_from_each(void **state) {
+    (void)state;
+    give_file("a.game", "position n = 3\nmove if n > 0: score n; n -= 1; again");
+    assert_contains(output_of("explain a.game"),
+                    "turn: move to 1, for 2 points, and move again; then move to 0, for 1 point");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(each_problem_gets_its_simplest_reason),
                                        cmocka_unit_test(every_solution_fits_a_page_in_one_language),
                                        cmocka_unit_test(names_and_things_set_the_wording),
                                        cmocka_unit_test(names_stay_text_in_markup),
                                        cmocka_unit_test(json_has_the_keys_of_solve_and_the_steps),
+                                       cmocka_unit_test(a_turn_of_several_moves_goes_on_from_each),
                                        cmocka_unit_test(a_board_is_marked_stage_by_stage)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -136,6 +136,39 @@ static void a_game_in_the_terminal(void **state) {
     assert_contains(output_of("play nim 3 4 5 --first me"), "Goodbye.");
 }
 
+static void a_draw_is_held(void **state) {
+    (void)state;
+    /* After a corner, only the centre holds: the fourth of the free squares. */
+    json_t *turn = json_of("turn examples/tic-tac-toe.game --played 1");
+    assert_string_equal(text_at(json_object_get(turn, "hint"), "entry"), "4");
+    assert_string_equal(text_at(json_object_get(turn, "choice"), "entry"), "4");
+    json_t *claim = json_of("check examples/tic-tac-toe.game --winner first");
+    assert_contains(text_at(json_object_get(claim, "refutation"), "text"), "row 2, column 2");
+    give_file("-", "hint\n1\n1\n1\n1\n");
+    const char *dialogue = output_of("play examples/tic-tac-toe.game --first computer");
+    assert_contains(dialogue, "Hint: mark row 2, column 2");
+    assert_contains(dialogue, "The computer wins.");
+    assert_contains(dialogue, "You went wrong at move 2");
+}
+
+static void the_mistake_is_the_one_that_lost_the_game(void **state) {
+    (void)state;
+    give_file("-", "5\n3\n1\n");
+    const char *dialogue = output_of("play horses --ours 5,3,1 --theirs 6,4,2");
+    assert_contains(dialogue, "every horse has run");
+    assert_contains(dialogue, "You went wrong at move 1 (race 5 against 6).");
+}
+
+static void a_position_stands_for_the_best_move_that_leaves_it(void **state) {
+    (void)state;
+    give_file("a.game", "position n = 3\nremember b = 0\n"
+                        "move if n > 0 for c in 0..1: n -= 1; b = c\n"
+                        "move if b == 0 and n > 0: n = 0");
+    assert_int_equal(run("check a.game --move-to 2").status, LS_OK);
+    assert_int_equal(run("check a.game --move 1").status, LS_CLAIM_WRONG);
+    assert_contains(run("check a.game 2 --move-to 1").output, "(move to 1) loses");
+}
+
 static void the_gentle_level_can_be_beaten(void **state) {
     (void)state;
     int slips = 0;
@@ -147,13 +180,17 @@ static void the_gentle_level_can_be_beaten(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_winning_move_is_accepted),
-                                       cmocka_unit_test(a_wrong_claim_is_refuted),
-                                       cmocka_unit_test(an_illegal_move_gets_its_rule),
-                                       cmocka_unit_test(the_hint_never_loses_a_won_game),
-                                       cmocka_unit_test(the_mirror_plays_a_large_polygon),
-                                       cmocka_unit_test(scores_include_the_bonus),
-                                       cmocka_unit_test(a_game_in_the_terminal),
-                                       cmocka_unit_test(the_gentle_level_can_be_beaten)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_winning_move_is_accepted),
+        cmocka_unit_test(a_wrong_claim_is_refuted),
+        cmocka_unit_test(an_illegal_move_gets_its_rule),
+        cmocka_unit_test(the_hint_never_loses_a_won_game),
+        cmocka_unit_test(the_mirror_plays_a_large_polygon),
+        cmocka_unit_test(scores_include_the_bonus),
+        cmocka_unit_test(a_game_in_the_terminal),
+        cmocka_unit_test(a_draw_is_held),
+        cmocka_unit_test(the_mistake_is_the_one_that_lost_the_game),
+        cmocka_unit_test(a_position_stands_for_the_best_move_that_leaves_it),
+        cmocka_unit_test(the_gentle_level_can_be_beaten)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

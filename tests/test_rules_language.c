@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "engine/search_state.h"
 #include "support/support.h"
 
 static char source[1 << 20];
@@ -188,6 +189,12 @@ static void limits_are_met_with_status_3(void **state) {
     expect_refusal(LS_PAST_LIMIT, "more than 16777216 moves", "solve examples/euclid.game 1e18 1");
     give_file("a.game", "position n = 1\nmove: n -= 1");
     expect_refusal(LS_PAST_LIMIT, "the last was n = -", "solve a.game --memory 20M");
+    Query *endless = open_problem("a.game");
+    Search search = {.game = endless->game, .pool = endless->pool};
+    assert_true(search_may_reach(&search, 12000000));
+    assert_false(search_may_reach(&search, 12000001));
+    run("solve nim 1 --memory 20M");
+    assert_true(search_may_reach(&search, 12000001));
     expect_mistake(LS_PAST_LIMIT, repeated("position n = ", "(", 100, ""), "64 deep");
     expect_mistake(LS_PAST_LIMIT, repeated("position n = ", "-", 9999, "1"), "200 deep");
     expect_mistake(LS_PAST_LIMIT, repeated("move: pass\nposition n = ", "1+", 9999, "1"),

@@ -27,6 +27,7 @@ typedef struct Job {
     int threads;
     Isa isa;
     uint64_t memory_limit;
+    bool memory_chosen; /* by the user, rather than by default */
     _Atomic uint64_t memory_used;
     int64_t time_limit_ms; /* 0 for none */
     int64_t started_ms, reported_ms;

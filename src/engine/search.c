@@ -9,6 +9,7 @@
 /* A game that can be walked in full within so many steps gets its nim-value, and is known to have
  * a cycle or none. */
 enum { SURVEY_STEPS = 1 << 17, MOST_FIRST_MOVES = 1 << 24, EXPANSIONS_PER_REPORT = 1 << 14 };
+enum { LONGEST_LINE_BY_DEFAULT = 12000000 };
 
 static bool visit_moves(Game *game, Position from, MoveVisitor *visit, void *context) {
     const Ruleset *ruleset = game->ruleset;
@@ -23,6 +24,22 @@ bool search_expand(Search *search, Key key, MoveVisitor *visit, void *context) {
     return key_position(&search->keys, key, &search->position) &&
            job_tick(job, 16 + (int64_t)search->position.count) &&
            visit_moves(search->game, list_numbers(search->position), visit, context);
+}
+
+static const char *last_position(const Search *search) {
+    if (!search->position.at) return "";
+    return game_position_text(search->game, list_numbers(search->position), search->pool);
+}
+
+bool search_may_reach(Search *search, size_t depth) {
+    Job *job = search->pool->job;
+    if (depth <= LONGEST_LINE_BY_DEFAULT || job->memory_chosen) return true;
+    return FAIL(job, FAULT_LIMIT,
+                "play goes on for more than {0} moves, and has reached {1}: if the game grows "
+                "without end, a move lacks a condition; if it really is so long, give --memory",
+                "对局超过了 {0} 步，已经走到 {1}：如果游戏会无限增长，请给走法加上条件；"
+                "如果确实有这么长，请指定 --memory",
+                LONGEST_LINE_BY_DEFAULT, last_position(search));
 }
 
 int64_t search_ending(Search *search, bool *ends_sum) {
@@ -246,17 +263,14 @@ static void explain_lack_of_memory(Search *search) {
     Job *job = search->pool->job;
     job_recover(job);
     for (Method method = 0; method < METHOD_COUNT; method++) forget(search, method);
-    const char *last =
-        search->position.at
-            ? game_position_text(search->game, list_numbers(search->position), search->pool)
-            : "";
+    const char *last = last_position(search);
     job_recover(job);
-    FAIL(
-        job, FAULT_MEMORY,
-        "the search passed the memory limit of {0:b} (--memory) after visiting {1} positions: the "
-        "game is too large, or grows without end; the last was {2}",
-        "搜索访问了 {1} 个局面后，超过了 {0:b} 的内存上限（--memory）：游戏太大，或者会无限增长；最后一个局面是 {2}",
-        job->memory_limit, search->expansions, last);
+    FAIL(job, FAULT_MEMORY,
+         "the search passed the memory limit of {0:b} (--memory) after visiting {1} positions: the "
+         "game is too large, or grows without end; the last was {2}",
+         "搜索访问了 {1} 个局面后，超过了 {0:b} 的内存上限（--memory）："
+         "游戏太大，或者会无限增长；最后一个局面是 {2}",
+         job->memory_limit, search->expansions, last);
 }
 
 bool search_solve(Game *game, Position position, Answer *answer) {

@@ -56,7 +56,11 @@ static bool add_link(void *context, const Move *move) {
 /* Positions that an earlier query solved are ends too, at their own distances. */
 static bool explore(Graph *graph) {
     Search *search = graph->search;
-    for (size_t i = 0; i < graph->node_count; i++) {
+    for (size_t i = 0, depth = 0, next_level = 1; i < graph->node_count; i++) {
+        if (i == next_level) {
+            next_level = graph->node_count;
+            if (!search_may_reach(search, ++depth)) return false;
+        }
         const Slot *solved = key_map_find(&search->known[BY_RETROGRADE], graph->nodes[i].key);
         size_t before = graph->link_count;
         if (!*solved && !search_expand(search, graph->nodes[i].key, add_link, graph)) return false;

@@ -54,6 +54,9 @@ typedef struct Search {
 
 /* Visits the moves of a key's position, which it leaves in search->position. */
 bool search_expand(Search *search, Key key, MoveVisitor *visit, void *context);
+/* Fails on a line of play so long that the game most likely never ends, long before it has filled
+ * the machine's memory. Where the user has chosen the memory, that is the only bound. */
+bool search_may_reach(Search *search, size_t depth);
 /* The score, or 1, 0 or -1, of search->position, which has no move. */
 int64_t search_ending(Search *search, bool *ends_sum);
 

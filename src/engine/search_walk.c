@@ -288,7 +288,7 @@ static bool expand(Walk *walk) {
 
 static bool enter(Walk *walk, Key key) {
     Search *search = walk->search;
-    if (!key_map_add(walk->known, key) ||
+    if (!search_may_reach(search, search->depth) || !key_map_add(walk->known, key) ||
         !POOL_RESERVE(search->pool, search->frames, search->frame_capacity, search->depth + 1))
         return false;
     walk->frame = &search->frames[search->depth++];

@@ -41,6 +41,10 @@ static Numbers their_remaining(const Game *game, Position ours) {
 }
 
 static void describe_position(const Game *game, Position ours, Text *text) {
+    if (!ours.count) {
+        TEXT_SAY(text, "every horse has run", "所有的马都已出场");
+        return;
+    }
     TEXT_SAY(text, "ours ", "我方 ");
     say_numbers_briefly(text, ours);
     TEXT_SAY(text, "; theirs ", "；对方 ");

@@ -41,10 +41,14 @@ static bool find_move_claim(Query *query, const Argument **claimed) {
 static bool check_move(Query *query, Claim *claim, const Argument *claimed) {
     if (strcmp(claimed->option->name, "order") == 0) return claim_order(claim, claimed->list);
     Move move;
-    bool legal = claimed->option->kind == OPTION_LIST
-                     ? game_reach(query->game, query->position, claimed->list, query->pool, &move)
-                     : entry_read(query->game, query->position, claimed->word, query->pool, &move);
-    return legal ? claim_move(claim, &move) : claim_illegal_move(claim);
+    Game *game = query->game;
+    bool by_position = claimed->option->kind == OPTION_LIST;
+    if (!(by_position ? game_reach(game, query->position, claimed->list, query->pool, &move)
+                      : entry_read(game, query->position, claimed->word, query->pool, &move)))
+        return claim_illegal_move(claim);
+    return (!by_position ||
+            prefer_best_alike(game, query->position, &claim->answer, query->pool, &move)) &&
+           claim_move(claim, &move);
 }
 
 static bool run_check(Query *query) {

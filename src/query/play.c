@@ -148,7 +148,7 @@ static bool give_hint(Dialogue *dialogue) {
 
 static bool explain_why(Dialogue *dialogue) {
     Pool *pool = &dialogue->scratch;
-    Wording wording = {{SAY(pool, "the player", "你"), SAY(pool, "the computer", "电脑")},
+    Wording wording = {{SAY(pool, "Player", "你"), SAY(pool, "Computer", "电脑")},
                        .pictures = PICTURE_TEXT};
     return !dialogue->said ||
            explain(dialogue->match.game, match_position(&dialogue->match), wording, dialogue->said);

@@ -11,8 +11,9 @@
 
 Settings settings_of(const Query *query) {
     const Job *job = query->job;
-    return (Settings){job->language,     job->threads,       job->isa,
-                      job->memory_limit, job->time_limit_ms, query->big_as_strings};
+    return (Settings){job->language,        job->threads,       job->isa,
+                      job->memory_limit,    job->memory_chosen, job->time_limit_ms,
+                      query->big_as_strings};
 }
 
 void run_begin(Query *query, const Settings *settings) {
@@ -22,6 +23,7 @@ void run_begin(Query *query, const Settings *settings) {
     job->threads = settings->threads;
     job->isa = settings->isa;
     job->memory_limit = settings->memory_limit;
+    job->memory_chosen = settings->memory_chosen;
     job->time_limit_ms = settings->time_limit_ms;
     query->big_as_strings = settings->big_as_strings;
 }
@@ -56,6 +58,7 @@ static bool apply_options(Query *query) {
     int64_t bytes = (int64_t)job->memory_limit;
     if (memory && !scan_size(query->pool, memory, "--memory", &bytes)) return false;
     job->memory_limit = (uint64_t)bytes;
+    job->memory_chosen |= memory != NULL;
     if (memory && job->memory_used > job->memory_limit / 2) session_forget(query->session, NULL);
     const Argument *limit = argument_named(arguments, "time-limit");
     return !limit || set_time_limit(job, limit);
@@ -181,6 +184,7 @@ static Settings default_settings(const ls_session *session) {
                           budget.threads > 0 ? (int)least_of(budget.threads, 1024) : core_count(),
                       .isa = isa_best(),
                       .memory_limit = budget.memory ? budget.memory : memory,
+                      .memory_chosen = budget.memory != 0,
                       .time_limit_ms = most_of(budget.milliseconds, 0)};
 }
 

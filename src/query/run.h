@@ -9,6 +9,7 @@ typedef struct {
     int threads;
     Isa isa;
     uint64_t memory_limit;
+    bool memory_chosen;
     int64_t time_limit_ms;
     bool big_as_strings;
 } Settings;

@@ -44,6 +44,13 @@ bool rule_declare_options(Pool *pool, Ruleset *ruleset, RuleFile *file,
                                                : &program->state[i - program->parameter_count];
         options[i] = option_of(pool, file->variables[i], is_reserved);
     }
+    if (program->has_turn) {
+        const Phrase *players = program->players;
+        options[program->parameter_count].help = (Phrase){
+            FORMAT(pool, "whose turn it is: 1 for {0}, 2 for {1}", players[0].english,
+                   players[1].english),
+            FORMAT(pool, "轮到谁走：1 是{0}，2 是{1}", players[0].chinese, players[1].chinese)};
+    }
     ruleset->options = options;
     return job_ok(pool->job);
 }

@@ -219,16 +219,9 @@ static bool leaves_shown(void *context, const Move *move) {
 
 static bool note_move(void *context, const Move *move) {
     Reaching *reaching = context;
-    const Move *first = reaching->move;
-    if (!reaching->found)
-        *reaching->move = move_copy(reaching->pool, *move);
-    else if (!numbers_equal(first->to, move->to) || first->points != move->points ||
-             first->again != move->again)
-        return FAIL(reaching->pool->job, FAULT_INPUT, "two different moves leave {0}: {1}; and {2}",
-                    "有两种不同的走法都得到 {0}：{1}；以及{2}", reaching->shown, first->text,
-                    move->text);
+    *reaching->move = move_copy(reaching->pool, *move);
     reaching->found = true;
-    return true;
+    return false;
 }
 
 bool rule_reach(Game *game, Position from, Numbers typed, Pool *pool, Move *move) {

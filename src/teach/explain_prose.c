@@ -176,7 +176,7 @@ void tell_opening(Prose *prose) {
     const Strategy *strategy = prose->strategy;
     const char *move = prose_move(prose, strategy->start, &strategy->opening);
     if (!strategy->game->ruleset->describe)
-        TELL(prose, "{W} starts with this move: {0}.", "{W}先这样走：{0}。", move);
+        TELL(prose, "{W} starts like this: {0}.", "{W}先这样走：{0}。", move);
     else
         TELL(prose, "{W} should {0}.", "{W}先{0}。", move);
 }

@@ -1,8 +1,24 @@
 #include "teach/judge.h"
 
+/* A solver lists only moves that win, or that score best. */
+static bool list_drawing_move(Game *game, Position position, Answer *answer) {
+    Pool scratch = pool_of(game->job);
+    Answer legal = answer_request(&scratch, SIZE_MAX);
+    game_list_moves(game, position, &legal);
+    for (size_t i = 0; i < legal.listed && !answer->listed && job_ok(game->job); i++) {
+        Winner winner;
+        if (game_winner(game, legal.moves[i].to, &winner) && winner == WINNER_DRAW)
+            answer_add(answer, legal.moves[i]);
+    }
+    pool_clear(&scratch);
+    return job_ok(game->job);
+}
+
 bool solve_for_move(Game *game, Position position, Pool *pool, Answer *answer) {
     *answer = (Answer){.pool = pool, .max_moves = 1, .keep_positions = true};
-    return game_solve(game, position, answer);
+    if (!game_solve(game, position, answer)) return false;
+    return answer->winner != WINNER_DRAW || game->scoring ||
+           list_drawing_move(game, position, answer);
 }
 
 bool judge_move(Game *game, const Answer *before, const Move *move, Pool *pool,
@@ -24,4 +40,20 @@ bool judge_move(Game *game, const Answer *before, const Move *move, Pool *pool,
         judgement->best = game->ruleset->is_best(game, before, move);
     }
     return true;
+}
+
+bool prefer_best_alike(Game *game, Position from, const Answer *before, Pool *pool, Move *move) {
+    if (game->ruleset->entry != ENTRY_MENU) return true;
+    Answer legal = answer_request(pool, SIZE_MAX);
+    Numbers shown = game_shown(game, move->to, pool);
+    if (!game_list_moves(game, from, &legal)) return false;
+    for (size_t i = 0; i < legal.listed; i++) {
+        Judgement judgement;
+        if (!numbers_equal(game_shown(game, legal.moves[i].to, pool), shown)) continue;
+        if (!judge_move(game, before, &legal.moves[i], pool, &judgement)) return false;
+        if (!judgement.best) continue;
+        *move = legal.moves[i];
+        break;
+    }
+    return job_ok(game->job);
 }

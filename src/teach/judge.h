@@ -10,12 +10,17 @@ typedef struct {
     bool best;      /* no move does better */
 } Judgement;
 
-/* Solves a position, and lists one best move with the position that it leaves. */
+/* Solves a position, and lists one best move with the position that it leaves: none if all lose,
+ * and no points are counted. */
 bool solve_for_move(Game *game, Position position, Pool *pool, Answer *answer);
 /* `before` is the answer of the position that the move is made from. The reply is left out if
  * that answer is for the outcome only. */
 bool judge_move(Game *game, const Answer *before, const Move *move, Pool *pool,
                 Judgement *judgement);
+
+/* Moves of a rule file may leave the same POSITION, and differ in points or in what is remembered.
+ * Replaces a move by a best one of those, if there is one. */
+bool prefer_best_alike(Game *game, Position from, const Answer *before, Pool *pool, Move *move);
 
 /* Where every move loses, none is good; where points count, the best still are. */
 static inline bool judgement_is_good(const Game *game, const Judgement *judgement) {

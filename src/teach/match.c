@@ -74,10 +74,21 @@ bool match_choice(const Match *match, const Answer *answer, Level level, uint64_
     return match_hint(match, answer, pool, move);
 }
 
+/* Whether the winner with best play is another after the move at `index`. */
+static bool changes_winner(const Match *match, size_t index, const Answer *before,
+                           const Answer *after) {
+    Match until = *match;
+    until.count = index;
+    Winner winner = match_winner(&until, before);
+    until.count++;
+    return match_winner(&until, after) != winner;
+}
+
 bool match_last_mistake(const Match *match, Winner player, Pool *pool, Mistake *mistake) {
     *mistake = (Mistake){0};
     Pool scratch = pool_of(pool->job);
-    for (size_t i = match->count; i-- > 0 && !mistake->ply; pool_reuse(&scratch)) {
+    bool decisive = false;
+    for (size_t i = match->count; i-- > 0 && !decisive; pool_reuse(&scratch)) {
         const Ply *ply = &match->plies[i];
         Answer before;
         Judgement judgement;
@@ -85,8 +96,9 @@ bool match_last_mistake(const Match *match, Winner player, Pool *pool, Mistake *
         if (!solve_for_move(match->game, ply->from, &scratch, &before) ||
             !judge_move(match->game, &before, &ply->move, &scratch, &judgement))
             break;
-        if (!judgement.best && before.listed)
-            *mistake = (Mistake){ply, move_copy(pool, before.moves[0])};
+        if (judgement.best || !before.listed) continue;
+        decisive = changes_winner(match, i, &before, &judgement.after);
+        if (decisive || !mistake->ply) *mistake = (Mistake){ply, move_copy(pool, before.moves[0])};
     }
     pool_clear(&scratch);
     return job_ok(pool->job);

@@ -41,5 +41,5 @@ typedef struct {
     Move better;
 } Mistake;
 
-/* The last move by which a player made their result worse. */
+/* The last move by which a player threw away a win or a draw; failing that, points. */
 bool match_last_mistake(const Match *match, Winner player, Pool *pool, Mistake *mistake);

@@ -221,7 +221,7 @@ static void tell_against(const Strategy *strategy, Prose *prose, Phrase name, Ri
                          Rival rival) {
     Fraction gain = advantage(strategy, best.outcome, rival.outcome);
     if (!gain.numerator)
-        TELL(prose, "The {0} move is a best one here.", "这里{0}的走法就是最好的。", name);
+        TELL(prose, "Nothing beats the {0} move here.", "这里{0}的走法就是最好的。", name);
     else if (best.outcome.first_takes_last == rival.outcome.first_takes_last)
         TELL(prose, "The {0} move costs {A} {1} in the long run.",
              "{0}的走法到头来会让{A}少取 {1}。", name, prose_amount(prose, gain.numerator / 2));
@@ -276,7 +276,7 @@ static void tell_neighbours(const Strategy *strategy, Prose *prose) {
              "不论奖励分是多少，最好的第一步都一样。");
         return;
     }
-    TELL(prose, "With another bonus the best move can change. This one lies in the row for {0}:",
+    TELL(prose, "With another bonus the best move can change. Our bonus falls under {0}:",
          "奖励分变了，最好的走法也可能变。现在属于 {0} 的情况：",
          scoring_range_text(&payoff.strategy[here], prose->pool));
     tell_ranges(strategy, prose, &payoff, here > 2 ? here - 2 : 0,

@@ -66,26 +66,11 @@ static bool plan(Strategy *strategy) {
     return true;
 }
 
-/* A solver lists no move where the best is a draw. */
-static bool keep_draw(Game *game, Turn turn, Move *move) {
-    Answer legal = answer_request(turn.pool, SIZE_MAX);
-    if (!game_list_moves(game, turn.now, &legal)) return false;
-    for (size_t i = 0; i < legal.listed; i++) {
-        Winner winner;
-        *move = legal.moves[i];
-        if (!game_winner(game, move->to, &winner)) return false;
-        if (winner == WINNER_DRAW) break;
-    }
-    return true;
-}
-
 bool play_by_solver(const Strategy *strategy, Turn turn, Move *move) {
-    Answer answer;
-    if (!turn.left && strategy->answer->listed && strategy->answer->moves->to.at)
-        answer = *strategy->answer;
-    else if (!solve_for_move(strategy->game, turn.now, turn.pool, &answer))
+    Answer answer = *strategy->answer;
+    bool known = numbers_equal(turn.now, strategy->start) && answer.listed && answer.moves->to.at;
+    if ((!known && !solve_for_move(strategy->game, turn.now, turn.pool, &answer)) || !answer.listed)
         return false;
-    if (!answer.listed) return keep_draw(strategy->game, turn, move);
     *move = answer.moves[0];
     return true;
 }

@@ -36,13 +36,9 @@ static void numbers_are_read_as_typed(void **state) {
 
 static void files_are_read_as_saved(void **state) {
     (void)state;
-    static const char *const files[] = {"3 4 5",
-                                        "\xEF\xBB\xBF"
-                                        "3\r\n4\r\n\r\n5\r\n",
-                                        "3;4;5;\n",
-                                        "\"3\",\"4\",\"5\"\n",
-                                        "3\t4\t5",
-                                        "３，４，５"};
+    static const char *const files[] = {"3 4 5",    "\uFEFF3\r\n4\r\n\r\n5\r\n",
+                                        "3;4;5;\n", "\"3\",\"4\",\"5\"\n",
+                                        "3\t4\t5",  "３，４，５"};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         give_file("piles.txt", files[i]);
         assert_same_answer("solve nim 3 4 5", "solve nim @piles.txt");

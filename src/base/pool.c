@@ -120,8 +120,15 @@ void pool_free(Pool *pool, void *memory) {
     free(block_of(memory)->start);
 }
 
+static void free_all_but(Pool *pool, const PoolBlock *kept) {
+    for (PoolBlock *block = pool->blocks, *next; block; block = next) {
+        next = block->next;
+        if (block != kept) pool_free(pool, block + 1);
+    }
+}
+
 void pool_clear(Pool *pool) {
-    while (pool->blocks) pool_free(pool, pool->blocks + 1);
+    free_all_but(pool, NULL);
     *pool = pool_of(pool->job);
 }
 
@@ -134,9 +141,7 @@ void pool_reuse(Pool *pool) {
     pool->scraps -= used;
     pool->scraps_left = SCRAP_BLOCK;
     memset(pool->scraps, 0, used);
-    const PoolBlock *kept = block_of(pool->scraps);
-    while (pool->blocks != kept) pool_free(pool, pool->blocks + 1);
-    while (kept->next) pool_free(pool, kept->next + 1);
+    free_all_but(pool, block_of(pool->scraps));
 }
 
 void *pool_scrap(Pool *pool, size_t size) {

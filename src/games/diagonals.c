@@ -144,11 +144,11 @@ static Numbers find_regions(Position state, int64_t *regions) {
     for (int64_t first = 1; first <= state.at[0]; first++) {
         if (placed >> first & 1 || is_used(state, first)) continue;
         uint64_t sides = 0;
-        int corners = 0;
+        int corners = 1;
         int64_t last = first;
-        for (int64_t corner = first; corner; corner = next_visible(state, first, corner)) {
+        for (int64_t corner = first; (corner = next_visible(state, first, corner));) {
             if (is_used(state, corner)) continue;
-            if (corners && corner == last + 1) sides |= UINT64_C(1) << (corners - 1);
+            if (corner == last + 1) sides |= UINT64_C(1) << (corners - 1);
             placed |= UINT64_C(1) << corner;
             corners++;
             last = corner;

@@ -142,14 +142,14 @@ static bool raise_free(Building *building, int bit, size_t now_free, Choice *rai
 }
 
 /* Tries each way to take the bit from `lowered` of the piles that hold it. */
-static bool lower_holders(Building *building, int bit, const NumberList *holders, Choice *lowered,
+static bool lower_holders(Building *building, int bit, const size_t *holders, Choice *lowered,
                           Choice *raised, bool all_small) {
     size_t *newly_free = building->free + raised->range;
     bool going = true;
     first_choice(lowered);
     do {
         for (size_t i = 0; i < lowered->size; i++) {
-            newly_free[i] = (size_t)holders->at[lowered->at[i]];
+            newly_free[i] = holders[lowered->at[i]];
             building->to[newly_free[i]] &= ~((INT64_C(2) << bit) - 1);
         }
         going = raise_free(building, bit, raised->range + lowered->size, raised, all_small);
@@ -160,17 +160,18 @@ static bool lower_holders(Building *building, int bit, const NumberList *holders
 }
 
 /* A free pile holds no bit at or below this one yet. */
-static bool find_holders(const Building *building, int bit, Pool *pool, NumberList *holders) {
-    for (size_t i = 0; i < building->from.count; i++)
-        if (building->to[i] >> bit & 1 && !list_push(pool, holders, (int64_t)i)) return false;
-    return job_tick(pool->job, (int64_t)building->from.count);
+static size_t *find_holders(const Building *building, int bit, size_t count, Pool *pool) {
+    size_t *holders = pool_alloc(pool, count, sizeof *holders), found = 0;
+    for (size_t i = 0; holders && i < building->from.count; i++)
+        if (building->to[i] >> bit & 1) holders[found++] = i;
+    return job_tick(pool->job, (int64_t)building->from.count) ? holders : NULL;
 }
 
 static bool build(Building *building, int bit, size_t free_count, bool all_small) {
     if (bit < 0) return add_move(building, free_count);
     Game *game = building->game;
     Pool pool = pool_of(game->job);
-    NumberList holders = {0};
+    const size_t *holders = NULL;
     int64_t holding = building->columns[bit], modulus = building->modulus;
     for (size_t i = 0; i < free_count; i++)
         holding -= building->from.at[building->free[i]] >> bit & 1;
@@ -184,9 +185,9 @@ static bool build(Building *building, int bit, size_t free_count, bool all_small
         if (missing > (int64_t)free_count) continue;
         Choice lowered = {room, count, (size_t)holding},
                raised = {room + most, (size_t)missing, free_count};
-        going = (!count || holders.count || find_holders(building, bit, &pool, &holders)) &&
-                lower_holders(building, bit, &holders, &lowered, &raised,
-                              all_small && held + missing == 0);
+        if (count && !holders) holders = find_holders(building, bit, (size_t)holding, &pool);
+        going = (holders || !count) && lower_holders(building, bit, holders, &lowered, &raised,
+                                                     all_small && held + missing == 0);
     }
     pool_clear(&pool);
     return going;

@@ -47,8 +47,8 @@ Winner match_winner(const Match *match, const Answer *answer) {
     if (answer->has_value) {
         Fraction scores[2];
         points_so_far(match, scores);
-        Fraction lead =
-            fraction_sum(scores[mover], fraction_negated(scores[winner_reversed(mover)]));
+        Fraction lead = fraction_sum(scores[WINNER_FIRST], fraction_negated(scores[WINNER_SECOND]));
+        if (mover == WINNER_SECOND) lead = fraction_negated(lead);
         winner = winner_by_sign(fraction_sum(lead, answer->value).numerator);
     }
     return mover == WINNER_FIRST ? winner : winner_reversed(winner);

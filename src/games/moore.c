@@ -148,7 +148,7 @@ static bool lower_holders(Building *building, int bit, const size_t *holders, Ch
     bool going = true;
     first_choice(lowered);
     do {
-        for (size_t i = 0; i < lowered->size; i++) {
+        for (size_t i = 0; holders && i < lowered->size; i++) {
             newly_free[i] = holders[lowered->at[i]];
             building->to[newly_free[i]] &= ~((INT64_C(2) << bit) - 1);
         }

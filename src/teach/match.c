@@ -25,9 +25,8 @@ static void points_so_far(const Match *match, Fraction scores[2]) {
         const Ply *ply = &match->plies[i];
         Fraction points = move_points(&ply->move);
         bool lost_round = match->game->ruleset->solo && points.numerator < 0;
-        Winner scorer = lost_round ? WINNER_SECOND : ply->by;
-        scores[scorer] =
-            fraction_sum(scores[scorer], lost_round ? fraction_negated(points) : points);
+        Fraction *score = &scores[lost_round || ply->by == WINNER_SECOND];
+        *score = fraction_sum(*score, lost_round ? fraction_negated(points) : points);
     }
 }
 

@@ -145,6 +145,8 @@ static void mistakes_say_where_and_what(void **state) {
         {"position n = 3\nmove:\n  n = 0\n n = 1", "indent"},
         {"position n = (3\nmove: n = 0", "1:14: this bracket is never closed"},
         {"position n = 3\nmove: n -= 2n", "2 * k"},
+        {"position n = 3\nmove for k in 1~3: n = 0", "2:16: write '..' here"},
+        {"position n = 3\nmove:\n if n > 1: n = 1\n elif n > 0: n = 0", "4:2: write 'else if'"},
         {"position n = 1.5", "whole numbers"},
         {"positon n = 3", "did you mean position?"},
         {"position n = 3", "there is no move"},

@@ -141,10 +141,10 @@ static void keys_give_their_positions_back(void **state) {
     NumberList back = {0};
     for (int round = 0; round < 20000; round++) {
         int64_t numbers[60];
-        Position position = {numbers, (size_t)random_between(&random, 0, round % 2 ? 60 : 3)};
+        Position position = {numbers, (size_t)random_between(&random, 0, round % 2 ? 60 : 5)};
         int64_t shift = random_between(&random, 0, 63);
         for (size_t i = 0; i < position.count; i++)
-            numbers[i] = (int64_t)(random_next(&random) >> shift);
+            numbers[i] = (int64_t)(random_next(&random) >> shift) ^ -(round % 5 == 0 && i % 2 == 0);
         for (size_t i = 1; round % 3 == 0 && i < position.count; i++) /* in order, or nearly so */
             numbers[i] =
                 (numbers[i - 1] & 63) + random_between(&random, 0, 2) * (round % 4 < 2 ? 1 : -1);

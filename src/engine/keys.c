@@ -4,14 +4,23 @@
 
 #include "base/hash.h"
 
-enum { PLACE_BITS = 36, LONGEST_NUMBER = 10, FIRST_INDEX_SIZE = 256 };
-/* In place of a width. */
-enum { STORED = 0, ASCENDING = 62, DESCENDING = 63 };
+enum { PLACE_BITS = 36, LONGEST_NUMBER = 10, FIRST_INDEX_SIZE = 256, MOST_SIGNED = 4 };
+/* In place of a width. SIGNED has the count added to it. */
+enum { STORED = 0, SIGNED = KEY_FIELD_BITS, ASCENDING = 62, DESCENDING = 63 };
 #define PLACE_MASK ((UINT64_C(1) << PLACE_BITS) - 1)
 
-/* Seven bits to a byte, with the sign in the lowest bit. */
+/* Moves the sign to the lowest bit, so that a small number has few bits. */
+static uint64_t folded(int64_t number) {
+    return (uint64_t)number << 1 ^ (uint64_t)(number >> 63);
+}
+
+static int64_t unfolded(uint64_t bits) {
+    return (int64_t)(bits >> 1 ^ -(bits & 1));
+}
+
+/* Seven bits to a byte. */
 static uint8_t *write_number(uint8_t *out, int64_t number) {
-    uint64_t rest = (uint64_t)number << 1 ^ (uint64_t)(number >> 63);
+    uint64_t rest = folded(number);
     for (; rest >= 0x80; rest >>= 7) *out++ = (uint8_t)(rest | 0x80);
     *out++ = (uint8_t)rest;
     return out;
@@ -20,7 +29,7 @@ static uint8_t *write_number(uint8_t *out, int64_t number) {
 static const uint8_t *read_number(const uint8_t *in, int64_t *number) {
     uint64_t bits = *in & 0x7F;
     for (int shift = 7; *in++ & 0x80; shift += 7) bits |= (uint64_t)(*in & 0x7F) << shift;
-    *number = (int64_t)(bits >> 1 ^ -(bits & 1));
+    *number = unfolded(bits);
     return in;
 }
 
@@ -87,7 +96,24 @@ static inline Key ordered_bits(const volatile int64_t *first, ptrdiff_t step, si
     return disorder || previous > KEY_FIELD_BITS || previous + count > KEY_FIELD_BITS ? 0 : bits;
 }
 
+static Key signed_key(Keys *keys, Position position) {
+    size_t width = KEY_FIELD_BITS / position.count;
+    Key key = 0;
+    for (size_t i = 0; i < position.count; i++) {
+        if (folded(position.at[i]) >> width) return stored_key(keys, position);
+        key = key << width | folded(position.at[i]);
+    }
+    return key << KEY_WIDTH_BITS | (SIGNED + position.count);
+}
+
+static void signed_position(uint64_t bits, size_t count, NumberList *position) {
+    size_t width = KEY_FIELD_BITS / count;
+    for (size_t i = position->count = count; i-- > 0; bits >>= width)
+        position->at[i] = unfolded(bits & ((UINT64_C(1) << width) - 1));
+}
+
 Key key_of_long(Keys *keys, Position position) {
+    if (position.count <= MOST_SIGNED) return signed_key(keys, position);
     if (position.count > KEY_FIELD_BITS) return stored_key(keys, position);
     const int64_t *last = position.at + position.count - 1;
     bool ascends = position.at[0] <= *last;
@@ -119,6 +145,10 @@ bool key_position(const Keys *keys, Key key, NumberList *position) {
     if (!POOL_RESERVE(keys->pool, position->at, position->capacity, KEY_FIELD_BITS)) return false;
     if (width >= ASCENDING) {
         ordered_position(key, width == ASCENDING, position);
+        return true;
+    }
+    if (width > SIGNED) {
+        signed_position(key, width - SIGNED, position);
         return true;
     }
     position->count = (unsigned)(63 - __builtin_clzll(key)) / width;

@@ -2,8 +2,8 @@
  *
  * A small position is its own key: a 1 bit, its numbers in fields of equal width, and that width in
  * the lowest six bits. Numbers in order, as in piles and sets, may fit as one bit each instead: bit
- * x + i for the ith smallest, x. Any other position is stored once as bytes, and its key is their
- * place. */
+ * x + i for the ith smallest, x. A few numbers, of which some are negative, get fields with a
+ * sign. Any other position is stored once as bytes, and its key is their place. */
 #pragma once
 
 #include "engine/answer.h"

@@ -144,7 +144,8 @@ static bool take_spelling(Lexer *lexer, const char *spelling) {
 
 static bool lex_symbol(Lexer *lexer) {
     static const char *const foreign[][2] = {{"&&", "and"}, {"||", "or"},  {"**", "^"},
-                                             {"<>", "!="},  {"...", ".."}, {"//", "/ #"}};
+                                             {"<>", "!="},  {"...", ".."}, {"//", "/ #"},
+                                             {"~", ".."}};
     static const char *const spellings[][2] = {
         {".."},       {"=="},      {"!="},      {"<="},      {">="},      {"<<"},
         {">>"},       {"+="},      {"-="},      {"*="},      {"/="},      {"%="},

@@ -93,6 +93,8 @@ static Node *parse_statement(Parser *parser) {
         note_use(&syntax->again, token);
         return node_new(parser, NODE_AGAIN, token, NULL, NULL);
     }
+    if (accept_opener(parser, "elif"))
+        MISTAKE(parser, token, "write {0:q} here", "这里应写{0:q}", "else if");
     if (accept_opener(parser, "pass")) return node_new(parser, NODE_ASSIGN, token, NULL, NULL);
     if (!accept_opener(parser, "split")) return parse_assignment(parser);
     note_use(&syntax->split, token);

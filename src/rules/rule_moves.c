@@ -145,6 +145,11 @@ typedef struct {
     void *context;
 } Wording;
 
+/* Those that the file declares follow the turn, and have no bounds. */
+static bool remembers(const Program *program) {
+    return program->remembered_count && !program->state[program->remembered_count - 1].most;
+}
+
 static void word_move(Wording *wording, const Move *move, bool repeated) {
     Text *text = &wording->text;
     const Text *label = &wording->machine->words;
@@ -155,7 +160,11 @@ static void word_move(Wording *wording, const Move *move, bool repeated) {
         TEXT_SAY(text, ", leaving ", "，局面变为 ");
     else
         TEXT_SAY(text, "move to ", "走到 ");
-    rule_describe_briefly(wording->game, move->to, text);
+    /* With no label, what is remembered may be all that tells two moves apart. */
+    if (!label->length && remembers(wording->machine->program))
+        rule_describe_position(wording->game, move->to, text);
+    else
+        rule_describe_briefly(wording->game, move->to, text);
     if (!label->length && repeated) TEXT_SAY(text, " (in another pile)", "（另一堆）");
     if (move->points) TEXT_SAY(text, ", for {0} {0|point|points}", "，得 {0} 分", move->points);
     if (move->again) TEXT_SAY(text, ", and move again", "，再走一步");

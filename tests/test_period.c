@@ -79,6 +79,10 @@ static void mistakes(void **state) {
     expect_refusal(LS_BAD_INPUT, "--misere", "period kayles --misere");
     expect_refusal(LS_BAD_INPUT, "--ring", "period kayles --ring");
     expect_refusal(LS_BAD_INPUT, "--max-heap", "period take --moves primes");
+    assert_contains(
+        shell("cd $SCRATCH; $LASTSTONE period grundy --checkpoint saved --time-limit 0.05; ls")
+            .output,
+        "(--time-limit)\nsaved");
     expect_refusal(LS_BAD_INPUT, "--checkpoint FILE", "period kayles --checkpoint-every 3");
     expect_refusal(LS_PAST_LIMIT, "memory", "period 0.6 --memory 1M");
     assert_true(has_chinese(output_of("period kayles --lang zh")));

@@ -7,7 +7,7 @@
 
 enum { LONGEST_SHOWN_RUN = 100, FEWEST_OBSERVED = 8 };
 
-static bool check_game(const Query *query, bool bounded) {
+static bool check_game(const Query *query) {
     Job *job = query->job;
     const Game *game = query->game;
     if (!game->heaps)
@@ -29,7 +29,10 @@ static bool check_game(const Query *query, bool bounded) {
                     "period is about the nim-values of rows in normal play: leave out {0}",
                     "period 研究的是正常规则下成排的堆的 SG 值：请去掉 {0}",
                     game->misere ? "--misere" : "--ring");
-    if (bounded || game->heaps->proof != PROOF_NONE || game->heaps->values.period) return true;
+    /* An endless run is of use only if its values are saved. */
+    bool yields = argument_given(query->arguments, "max-heap") ||
+                  argument_given(query->arguments, "checkpoint");
+    if (yields || game->heaps->proof != PROOF_NONE || game->heaps->values.period) return true;
     return FAIL(job, FAULT_INPUT,
                 "no number of heaps proves a period of {0} here: --max-heap N says how far to look",
                 "这里算多少堆都证明不了 {0} 的周期：请用 --max-heap N 指定最多算到哪里",
@@ -130,8 +133,7 @@ static bool run_period(Query *query) {
     HeapSequence *heaps = query->game->heaps;
     Checkpoint checkpoint = {heaps};
     int64_t last = argument_number(query->arguments, "max-heap", NUMBER_LIMIT);
-    if (!check_game(query, argument_given(query->arguments, "max-heap")) ||
-        !read_checkpoint_options(query, &checkpoint) ||
+    if (!check_game(query) || !read_checkpoint_options(query, &checkpoint) ||
         (checkpoint.path && !checkpoint_open(&checkpoint)))
         return false;
     bool done = heaps_seek_period(heaps, last);

@@ -53,6 +53,42 @@ static void every_verb_stops_at_the_time_limit(void **state) {
                    "solve diagonals 1e9 --max-moves 1e18 --time-limit 0.02");
 }
 
+static void large_pools_keep_count(void **state) {
+    (void)state;
+    Job job = {.memory_limit = 8 << 20};
+    Pool pool = pool_of(&job);
+    for (int round = 0; round < 2; round++) {
+        size_t given = 0;
+        for (char *scrap; (scrap = pool_scrap(&pool, 64)); given += 64) {
+            assert_int_equal(scrap[0] | scrap[63], 0);
+            memset(scrap, 1, 64);
+        }
+        assert_in_range(given, job.memory_limit * 9 / 10, job.memory_limit);
+        job_recover(&job);
+        pool_reuse(&pool);
+    }
+    assert_int_equal(job.memory_used, 0);
+}
+
+static void filling_and_writing_can_be_stopped(void **state) {
+    (void)state;
+    enum { SIZE = 8 << 20, NUMBER_COUNT = 20000 };
+    Job job = {.memory_limit = 2 * SIZE};
+    Pool pool = pool_of(&job);
+    Value *list = value_new(&pool, LS_LIST);
+    for (int i = 0; i < NUMBER_COUNT; i++) value_number(list, NULL, 1);
+    char *table = pool_alloc(&pool, SIZE, 1);
+    job.cancel_asked = true;
+    assert_false(pool_fill(&pool, table, 1, SIZE));
+    assert_int_equal(table[SIZE / 2], 0);
+    job_recover(&job);
+    Text text = text_in(&pool);
+    value_write_json(&text, list, false);
+    assert_int_equal(job.fault, FAULT_CANCELLED);
+    assert_in_range(text.length, 1, NUMBER_COUNT);
+    pool_clear(&pool);
+}
+
 static void kept_tables_do_not_crowd_out_a_query(void **state) {
     (void)state;
     assert_int_equal(run("solve board 20000 20000 --steps 0:1,9:0").status, LS_OK);
@@ -65,6 +101,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(sizes_past_a_limit_are_refused),
                                        cmocka_unit_test(a_long_line_of_batch_is_refused_alone),
                                        cmocka_unit_test(every_verb_stops_at_the_time_limit),
+                                       cmocka_unit_test(large_pools_keep_count),
+                                       cmocka_unit_test(filling_and_writing_can_be_stopped),
                                        cmocka_unit_test(kept_tables_do_not_crowd_out_a_query)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

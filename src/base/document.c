@@ -30,8 +30,8 @@ typedef struct {
     bool has_words;
 } ColumnLayout;
 
-static void measure_columns(const Job *job, const Value *rows, ColumnLayout *columns) {
-    for (const Value *row = ls_first(rows); row; row = row->next) {
+static void measure_columns(Job *job, const Value *rows, ColumnLayout *columns) {
+    for (const Value *row = ls_first(rows); row && job_tick(job, 64); row = row->next) {
         ColumnLayout *column = columns;
         for (const Value *cell = ls_first(row); cell; cell = cell->next, column++) {
             size_t width = string_width(job, cell->text);
@@ -50,7 +50,7 @@ static void write_table(Job *job, Text *text, const Value *rows) {
     ColumnLayout *columns = pool_alloc(&pool, count, sizeof *columns);
     if (!columns) return;
     measure_columns(job, rows, columns);
-    for (const Value *row = ls_first(rows); row; row = row->next) {
+    for (const Value *row = ls_first(rows); row && job_tick(job, 64); row = row->next) {
         const ColumnLayout *column = columns;
         size_t gap = 0; /* written only before more text, so that no line ends in spaces */
         for (const Value *cell = ls_first(row); cell; cell = cell->next, column++) {

@@ -18,6 +18,7 @@ enum {
     OVERHEAD = ALIGNMENT + sizeof(PoolBlock),
     SCRAP_ALIGNMENT = 16,
     SCRAP_BLOCK = 4096,
+    MANY_SCRAPS = 1 << 20,
     SMALL_BLOCK = 1 << 16,
     HUGE_PAGE = 2 << 20
 };
@@ -133,25 +134,44 @@ void pool_clear(Pool *pool) {
 }
 
 void pool_reuse(Pool *pool) {
-    if (!pool->scraps) {
+    if (!pool->scraps || pool->scraps_made > MANY_SCRAPS) {
         pool_clear(pool);
         return;
     }
     size_t used = SCRAP_BLOCK - pool->scraps_left;
     pool->scraps -= used;
-    pool->scraps_left = SCRAP_BLOCK;
+    pool->scraps_left = pool->scraps_made = SCRAP_BLOCK;
     memset(pool->scraps, 0, used);
     free_all_but(pool, block_of(pool->scraps));
+}
+
+bool pool_fill(Pool *pool, void *memory, int byte, size_t size) {
+    for (size_t done = 0; done < size; done += SMALL_BLOCK) {
+        size_t piece = size - done < SMALL_BLOCK ? size - done : SMALL_BLOCK;
+        memset((char *)memory + done, byte, piece);
+        if (!job_tick(pool->job, (int64_t)piece / 8)) return false;
+    }
+    return true;
+}
+
+/* Blocks grow with a large pool, which would otherwise take as long to free as to fill. */
+static size_t next_scrap_block(const Pool *pool) {
+    if (pool->scraps_made < MANY_SCRAPS) return SCRAP_BLOCK;
+    uint64_t room = job_memory_left(pool->job);
+    size_t size = (room < pool->scraps_made ? (size_t)room : pool->scraps_made) / 4;
+    return size < SCRAP_BLOCK ? SCRAP_BLOCK : size;
 }
 
 void *pool_scrap(Pool *pool, size_t size) {
     if (size > SCRAP_BLOCK / 4) return pool_alloc(pool, size, 1);
     size = (size + SCRAP_ALIGNMENT - 1) & ~(size_t)(SCRAP_ALIGNMENT - 1);
     if (size >= pool->scraps_left) {
-        char *block = pool_alloc(pool, SCRAP_BLOCK, 1);
+        size_t block_size = next_scrap_block(pool);
+        char *block = pool_alloc(pool, block_size, 1);
         if (!block) return NULL;
         pool->scraps = block;
-        pool->scraps_left = SCRAP_BLOCK;
+        pool->scraps_left = block_size;
+        pool->scraps_made += block_size;
     }
     pool->scraps += size;
     pool->scraps_left -= size;

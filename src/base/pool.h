@@ -8,7 +8,7 @@ typedef struct Pool {
     Job *job;
     struct PoolBlock *blocks;
     char *scraps;
-    size_t scraps_left;
+    size_t scraps_left, scraps_made;
 } Pool;
 
 static inline Pool pool_of(Job *job) {
@@ -23,6 +23,9 @@ void pool_free(Pool *pool, void *memory);
 void pool_clear(Pool *pool);
 /* Like pool_clear, but keeps a little memory for the next round of a loop. */
 void pool_reuse(Pool *pool);
+
+/* memset for a table so large that the job may end meanwhile. */
+bool pool_fill(Pool *pool, void *memory, int byte, size_t size);
 
 /* Zeroed like pool_alloc and far cheaper for small things, but never resized or freed alone. */
 void *pool_scrap(Pool *pool, size_t size);

@@ -38,6 +38,7 @@ static void write_members(Text *text, const Value *value, bool big_as_strings) {
     bool object = value->type == LS_OBJECT;
     text_add_bytes(text, object ? "{" : "[", 1);
     for (const Value *member = value->first; member; member = member->next) {
+        if (text->pool && !job_tick(text->pool->job, 16)) return;
         if (member != value->first) text_add_bytes(text, ",", 1);
         if (object) {
             write_string(text, member->key);

@@ -2,8 +2,6 @@
  * the tiles of a round are independent. */
 #include "engine/heaps/sieve.h"
 
-#include <string.h>
-
 #include "engine/heaps/layers.h"
 
 #define LARGEST_SIEVED INT64_C(30000000000)
@@ -35,7 +33,8 @@ static void file_amount(Sieve *sieve, int64_t amount) {
 }
 
 static void file_amounts(Sieve *sieve, const MoveSet *set) {
-    for (size_t i = 0, count = move_set_ranges_to(set, sieve->end); i < count; i++)
+    for (size_t i = 0, count = move_set_ranges_to(set, sieve->end);
+         i < count && job_tick_at(sieve->job, i); i++)
         for (int64_t amount = set->at[i].least; amount <= set->at[i].most; amount++)
             file_amount(sieve, amount);
 }
@@ -48,8 +47,9 @@ static bool sieve_begin(Sieve *sieve, Pool *pool, MoveSet *set, int layers) {
     int64_t length = sieve->end - sieve->start;
     sieve->open = pool_alloc(pool, (uint64_t)(length + SMALL_TILE) / 64, sizeof *sieve->open);
     sieve->large = new_set(pool, sieve->end);
-    if (!job_ok(pool->job) || !move_set_list(set, sieve->end)) return false;
-    memset(sieve->open, 0xff, (size_t)(length / 64 * 8));
+    if (!job_ok(pool->job) || !move_set_list(set, sieve->end) ||
+        !pool_fill(pool, sieve->open, 0xff, (size_t)(length / 64 * 8)))
+        return false;
     sieve->open[length / 64] = (UINT64_C(1) << length % 64) - 1;
     sieve->dense = (int64_t)move_set_ranges_to(set, sieve->end) > sieve->end / 64;
     file_amounts(sieve, set); /* counts them */
@@ -82,13 +82,13 @@ static bool sweep_band(Sieve *sieve, Crew *crew, int layers) {
 }
 
 /* Puts the heaps before the start into the band's layers, and applies their small amounts. */
-static void restore_band(Sieve *sieve, int first_value) {
+static bool restore_band(Sieve *sieve, Pool *pool, int first_value) {
     for (int i = 0; i < BAND; i++) {
         Layer *layer = &sieve->layers[i];
         *layer = (Layer){layer->bits, .value = first_value + i};
-        memset(layer->bits, 0, set_size(sieve->end) - MARGIN);
+        if (!pool_fill(pool, layer->bits, 0, set_size(sieve->end) - MARGIN)) return false;
     }
-    for (int64_t heap = 0; heap < sieve->start; heap++) {
+    for (int64_t heap = 0; heap < sieve->start && job_tick_at(sieve->job, (size_t)heap); heap++) {
         unsigned index = (unsigned)(sieve->values[heap] - first_value);
         if (index >= BAND) continue;
         Layer *layer = &sieve->layers[index];
@@ -98,6 +98,7 @@ static void restore_band(Sieve *sieve, int first_value) {
             if (sieve->small[1 + amount / 64] >> amount % 64 & 1)
                 set_bit(layer->bits, heap + amount);
     }
+    return job_ok(sieve->job);
 }
 
 static int64_t count_open(const Sieve *sieve) {
@@ -114,8 +115,7 @@ static bool sieve_values(Sieve *sieve, Pool *pool, Crew *crew) {
     for (int value = 0; (open = count_open(sieve)) > 0; value += BAND) {
         PROGRESS(sieve->job, length - open, length, "heaps {0} to {1}, nim-value {2}",
                  "正在算 {0} 到 {1} 的堆，SG 值 {2}", sieve->start, sieve->end - 1, value);
-        restore_band(sieve, value);
-        if (!sweep_band(sieve, crew, BAND)) return false;
+        if (!restore_band(sieve, pool, value) || !sweep_band(sieve, crew, BAND)) return false;
     }
     return true;
 }

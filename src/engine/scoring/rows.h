@@ -201,6 +201,7 @@ static bool visit_piles(Rows *rows, size_t place, int32_t first, int32_t last) {
                           : visit_piles(rows, place + 1, 0, next)))
                 return false;
         }
-    return !of_rows ||
-           arena_tick(rows->arena, (int64_t)(last - first + 1) * (least_of(last, top) + 1));
+    /* With hundreds of small piles, choosing them is nearly all of the work. */
+    int64_t steps_each = of_rows ? least_of(last, top) + 1 : 4;
+    return arena_tick(rows->arena, (int64_t)(last - first + 1) * steps_each);
 }

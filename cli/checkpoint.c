@@ -7,10 +7,10 @@
 #include <libgen.h>
 #include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "host.h"
@@ -21,12 +21,19 @@ static int lock = -1;
 /* Follows links, so that every name of a file shares one lock. */
 static int find_file(const char *path) {
     struct stat file;
-    if (stat(path, &file) != 0) {
-        if (errno != ENOENT) return errno;
-        return snprintf(held, sizeof held, "%s", path) < PATH_MAX ? 0 : ENAMETOOLONG;
-    }
+    if (stat(path, &file) != 0) return errno == ENOENT ? follow_links(path, held) : errno;
     if (!S_ISREG(file.st_mode)) return S_ISDIR(file.st_mode) ? EISDIR : EINVAL;
-    return realpath(path, held) && access(held, W_OK) == 0 ? 0 : errno;
+    return access(path, W_OK) == 0 ? follow_links(path, held) : errno;
+}
+
+/* A run that has just been killed keeps its lock for a moment, while the system ends it. */
+static bool take_lock(void) {
+    enum { TRIES = 25, PAUSE_NS = 10000000 };
+    for (int tries = 1; flock(lock, LOCK_EX | LOCK_NB) != 0; tries++) {
+        if (errno != EWOULDBLOCK || tries == TRIES) return false;
+        nanosleep(&(struct timespec){.tv_nsec = PAUSE_NS}, NULL);
+    }
+    return true;
 }
 
 int lock_file(void *context, const char *path) {
@@ -39,7 +46,7 @@ int lock_file(void *context, const char *path) {
         lock = open(lock_path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
         if (lock < 0) return errno;
         struct stat opened = {0}, named;
-        error = flock(lock, LOCK_EX | LOCK_NB) == 0 && fstat(lock, &opened) == 0 ? 0 : errno;
+        error = take_lock() && fstat(lock, &opened) == 0 ? 0 : errno;
         /* Its last holder may have removed it since it was opened. */
         if (!error && stat(lock_path, &named) == 0 && named.st_ino == opened.st_ino) return 0;
         close(lock);

@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -27,6 +28,19 @@ int write_output(void *context, const char *bytes, size_t count) {
     return stop_signal() ? EINTR : write_all(output, bytes, count);
 }
 
+int follow_links(const char *path, char *target) {
+    enum { MOST_LINKS = 40 };
+    if (snprintf(target, PATH_MAX, "%s", path) >= PATH_MAX) return ENAMETOOLONG;
+    for (int links = 0; links < MOST_LINKS; links++) {
+        char link[PATH_MAX] = "";
+        if (readlink(target, link, sizeof link - 1) < 0) return 0;
+        char *slash = strrchr(target, '/'), *name = slash && link[0] != '/' ? slash + 1 : target;
+        int room = PATH_MAX - (int)(name - target);
+        if (snprintf(name, (size_t)room, "%s", link) >= room) return ENAMETOOLONG;
+    }
+    return ELOOP;
+}
+
 static mode_t new_file_mode(void) {
     mode_t mask = umask(0);
     umask(mask);
@@ -35,11 +49,8 @@ static mode_t new_file_mode(void) {
 
 /* Output goes to a draft beside the file, which takes the file's place once it is complete. */
 static int open_draft(const char *path, const struct stat *old) {
-    if (old && (!realpath(path, destination) || access(path, W_OK) != 0)) return -1;
-    if (!old && snprintf(destination, sizeof destination, "%s", path) >= PATH_MAX) {
-        errno = ENAMETOOLONG;
-        return -1;
-    }
+    errno = follow_links(path, destination);
+    if (errno || (old && access(path, W_OK) != 0)) return -1;
     snprintf(draft, sizeof draft, "%s.XXXXXX", destination);
     int descriptor = mkstemp(draft);
     if (descriptor >= 0) fchmod(descriptor, old ? old->st_mode & 0777 : new_file_mode());

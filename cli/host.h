@@ -8,8 +8,10 @@ int write_output(void *context, const char *bytes, size_t count);
 int begin_file(void *context, const char *path);
 int end_file(void *context, bool keep);
 int read_file(void *context, const char *path, ls_deliver *deliver, void *receiver);
-/* Returns 0 or an errno value, as do the callbacks. */
+/* These return 0 or an errno value, as do the callbacks. */
 int write_all(int descriptor, const void *bytes, size_t count);
+/* Puts in `target`, of PATH_MAX bytes, the name that the links end at. It need not exist yet. */
+int follow_links(const char *path, char *target);
 
 /* checkpoint.c */
 int lock_file(void *context, const char *path);

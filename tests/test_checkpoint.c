@@ -78,6 +78,13 @@ static void two_runs_cannot_share_a_file(void **state) {
                   "in use by another run");
 }
 
+static void a_link_to_a_new_file_is_followed(void **state) {
+    (void)state;
+    expect_script("mkdir disk; ln -s saved disk/link; ln -s disk/link c; "
+                  "$LASTSTONE period kayles --checkpoint c && [ -L c ] && echo disk/*",
+                  "disk/link disk/saved\n");
+}
+
 static void a_failed_save_keeps_the_last_one(void **state) {
     (void)state;
     expect_script(
@@ -175,6 +182,7 @@ int main(void) {
                                        cmocka_unit_test(every_kind_of_game_resumes),
                                        cmocka_unit_test(a_stopped_sieve_saves_a_good_file),
                                        cmocka_unit_test(two_runs_cannot_share_a_file),
+                                       cmocka_unit_test(a_link_to_a_new_file_is_followed),
                                        cmocka_unit_test(a_failed_save_keeps_the_last_one),
                                        cmocka_unit_test(the_first_format_still_opens),
                                        cmocka_unit_test(other_files_are_left_alone),

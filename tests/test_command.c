@@ -45,6 +45,8 @@ static void a_file_is_whole_or_untouched(void **state) {
         0, "File too large\na\nold\n");
     assert_reply(shell("cd $SCRATCH; echo old >a; ln -s a b; $LASTSTONE solve nim 1 -o b; cat a"),
                  0, "first player");
+    assert_reply(shell("cd $SCRATCH; ln -s $PWD/a b; $LASTSTONE solve nim 1 -o b; cat a"), 0,
+                 "first player");
     assert_reply(shell("$LASTSTONE solve nim 1 -o $SCRATCH/no/a"), 2, "No such file");
 }
 

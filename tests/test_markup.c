@@ -8,8 +8,8 @@ static const char *written(void (*write)(Text *text, const Value *document)) {
     document_block(document, "heading", "A & B");
     value_text(document_block(document, "paragraph", "Why. So."), "label", "Why.");
     document_block(document, "paragraph", "- 2 × 3\n\n# <i>");
-    document_block(document, "item", "[1]");
-    document_block(document, "item", "--x");
+    document_block(document, "paragraph", "[1]");
+    document_block(document, "paragraph", "--x");
     Value *rows = document_table(document_group(document));
     TABLE_ROW(rows, "a|b", "c&d");
     TABLE_ROW(rows, -1);
@@ -24,7 +24,7 @@ static void markdown_keeps_text_as_text(void **state) {
     (void)state;
     assert_string_equal(written(markup_write_markdown), "## A \\& B\n\n**Why.** So.\n\n"
                                                         "\\- 2 × 3  \\# \\<i\\>\n\n"
-                                                        "- \\[1\\]\n- \\--x\n\n"
+                                                        "\\[1\\]\n\n\\--x\n\n"
                                                         "| a\\|b | c\\&d |\n|---|---|\n| -1 | |\n\n"
                                                         "````text\n```  \\end{x}\n</pre>\n````\n\n"
                                                         "```text\no o\n```\n\n");
@@ -34,7 +34,7 @@ static void html_keeps_text_as_text(void **state) {
     (void)state;
     const char *html = written(markup_write_html);
     assert_contains(html, "<title>A &amp; B</title>");
-    assert_contains(html, "# &lt;i&gt;</p>\n<ul>\n<li>[1]</li>\n<li>--x</li>\n</ul>\n<section>");
+    assert_contains(html, "# &lt;i&gt;</p>\n<p>[1]</p>\n<p>--x</p>\n<section>");
     assert_contains(html, "&lt;/pre&gt;\n</pre>\n<figure><svg/></figure>\n</body>");
 }
 
@@ -42,7 +42,7 @@ static void latex_keeps_text_as_text(void **state) {
     (void)state;
     const char *latex = written(markup_write_latex);
     assert_contains(latex, "2 $\\times$ 3  \\# {<}i{>}\n\n");
-    assert_contains(latex, "\\item {[}1{]}\n\\item -{}-{}x\n\\end{itemize}");
+    assert_contains(latex, "{[}1{]}\n\n-{}-{}x\n\n");
     assert_contains(latex, "{|c|c|}\\hline\na|b & c\\&d \\\\\\hline\n-{}1 &  \\\\\\hline\n");
     assert_contains(latex, "~~\\textbackslash{}end\\{x\\}}");
     assert_contains(latex, "\\mbox{o~o}");

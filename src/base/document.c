@@ -75,15 +75,13 @@ void document_write_text(Job *job, Text *text, const Value *document) {
         const char *words = ls_text(ls_get(block, "text"));
         const Value *rows = ls_get(block, "rows");
         if (!words && !rows) continue;
-        bool item = strcmp(type, "item") == 0;
-        if (previous && strcmp(previous, "heading") != 0 && !(item && strcmp(previous, type) == 0))
-            text_add(text, "\n");
+        if (previous && strcmp(previous, "heading") != 0) text_add(text, "\n");
         previous = type;
         if (rows) {
             write_table(job, text, rows);
             continue;
         }
-        TEXT_FORMAT(text, item ? "  - {0}" : "{0}", words);
+        text_add(text, words);
         if (!words[0] || words[strlen(words) - 1] != '\n') text_add(text, "\n");
     }
 }

@@ -1,8 +1,8 @@
 /* What people read: a list of blocks, each an object with a "type". Like the value builders, these
  * do nothing when the document is NULL, and do not copy their strings.
  *
- *     heading, paragraph, item, verbatim    "text"
- *     table                                 "rows", lists of strings; the first is the header */
+ *     heading, paragraph, verbatim    "text"
+ *     table                           "rows", lists of strings; the first is the header */
 #pragma once
 
 #include "base/value.h"
@@ -13,7 +13,6 @@ void document_say(Value *document, const char *type, const Fill *fills);
 
 #define PARAGRAPH(document, ...) document_say(document, "paragraph", FILLS(__VA_ARGS__))
 #define HEADING(document, ...) document_say(document, "heading", FILLS(__VA_ARGS__))
-#define ITEM(document, ...) document_say(document, "item", FILLS(__VA_ARGS__))
 
 /* Returns its rows. */
 Value *document_table(Value *document);

@@ -14,7 +14,7 @@ static bool setup(Game *game) {
     return true;
 }
 
-bool scoring_require_bonus(const Game *game) {
+static bool require_bonus(const Game *game) {
     if (((const ScoringNim *)game->rules)->has_bonus) return true;
     game->job->field = "bonus";
     return FAIL(game->job, FAULT_INPUT,
@@ -46,12 +46,11 @@ static bool visit_scored(void *context, const Move *move) {
 }
 
 static bool moves(Game *game, Position from, MoveVisitor *visit, void *context) {
-    return scoring_require_bonus(game) &&
-           piles_moves(game, from, visit_scored, &(Scorer){visit, context});
+    return require_bonus(game) && piles_moves(game, from, visit_scored, &(Scorer){visit, context});
 }
 
 static bool reach(Game *game, Position from, Numbers typed, Pool *pool, Move *move) {
-    if (!scoring_require_bonus(game) || !piles_reach(game, from, typed, pool, move)) return false;
+    if (!require_bonus(game) || !piles_reach(game, from, typed, pool, move)) return false;
     move->points = move->take;
     return true;
 }
@@ -63,7 +62,7 @@ static Ending ending(Game *game, Position piles) {
     return (Ending){winner_by_sign(-bonus), game->scoring ? (int64_t)-bonus : 0};
 }
 
-Winner scoring_winner(ScoringOutcome outcome, Fraction bonus) {
+static Winner winner_of(ScoringOutcome outcome, Fraction bonus) {
     return winner_by_sign(scoring_value(outcome, bonus).numerator);
 }
 
@@ -143,10 +142,10 @@ static bool solve(Game *game, Position piles, Answer *answer) {
     const ScoringNim *rules = game->rules;
     if (!rules->has_bonus && !answer->outcome_only) return solve_for_all_bonuses(piles, answer);
     ScoringSolution *solution = answer->details = pool_scrap(answer->pool, sizeof *solution);
-    if (!solution || !scoring_require_bonus(game) ||
+    if (!solution || !require_bonus(game) ||
         !scoring_solution_of(game, piles, !answer->outcome_only, answer->pool, solution))
         return false;
-    answer->winner = scoring_winner(solution->outcome, rules->bonus);
+    answer->winner = winner_of(solution->outcome, rules->bonus);
     answer->has_value = game->scoring;
     if (game->scoring) answer->value = scoring_value(solution->outcome, rules->bonus);
     set_method(answer, solution->method, solution);

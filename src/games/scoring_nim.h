@@ -12,9 +12,6 @@ typedef struct {
     struct ScoringRows *rows; /* of a table */
 } ScoringNim;
 
-/* Fails, asking for --bonus, unless the game has one. */
-bool scoring_require_bonus(const Game *game);
-Winner scoring_winner(ScoringOutcome outcome, Fraction bonus);
 /* How many stones a player takes in best play. */
 Wide scoring_stones(Position piles, ScoringOutcome outcome, Winner player);
 

@@ -30,20 +30,6 @@ bool take_is_range(const Game *game, Range *range) {
     return set->kind == SET_FINITE && set->count == 1;
 }
 
-bool take_value(Game *game, int64_t pile, int64_t *value) {
-    if (!heaps_reach(game->heaps, pile)) return false;
-    *value = heap_value(game->heaps, pile);
-    return true;
-}
-
-bool take_period(Game *game, int64_t *preperiod, int64_t *period) {
-    HeapSequence *heaps = game->heaps;
-    if (heaps->proof != PROOF_NONE && !heaps_seek_period(heaps, NUMBER_LIMIT)) return false;
-    *preperiod = heaps->values.preperiod;
-    *period = heaps->values.period;
-    return true;
-}
-
 /* The remainders with one nim-value are a run, which the takes meet in at most two rounds. */
 static bool add_range_takes(Range range, Position piles, size_t index, int64_t target,
                             Answer *answer) {

@@ -29,8 +29,3 @@ void take_sample_moves(Random *random, Text *words);
 
 /* Whether the amounts are one range a..b, and which. */
 bool take_is_range(const Game *game, Range *range);
-/* The nim-value of one pile. */
-bool take_value(Game *game, int64_t pile, int64_t *value);
-/* The proved period of the nim-values, computing it if need be; 0 for squares, primes and
- * fibonacci, which have none. */
-bool take_period(Game *game, int64_t *preperiod, int64_t *period);

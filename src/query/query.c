@@ -1,7 +1,5 @@
 #include "query/query.h"
 
-#include "query/words.h"
-
 Answer query_answer_request(const Query *query) {
     int64_t most = argument_number(query->arguments, "max-moves", DEFAULT_MAX_MOVES);
     return answer_request(query->pool, (size_t)least_of(most, PTRDIFF_MAX));
@@ -17,13 +15,4 @@ bool query_read_position(Query *query) {
             return false;
         }
     return game_start(query->game, list_numbers(query->typed), query->pool, &query->position);
-}
-
-bool query_open_problem(const Query *query, const char *line, Query *problem) {
-    static const Verb plain = {.name = "solve", .needs = NEEDS_POSITION};
-    *problem =
-        (Query){.session = query->session, .job = query->job, .pool = query->pool, .verb = &plain};
-    Words words;
-    return words_split(query->pool, line, &words) && words_parse(problem, words) &&
-           query_open_game(problem) && query_read_position(problem);
 }

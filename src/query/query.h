@@ -65,6 +65,3 @@ Answer query_answer_request(const Query *query);
 bool query_open_game(Query *query);
 /* Reads query->position_words into query->position. */
 bool query_read_position(Query *query);
-/* Opens another problem from the words after a verb, such as "take 12 --moves 1..3", as
- * problem->game and problem->position. Games opened before it, the query's too, may be closed. */
-bool query_open_problem(const Query *query, const char *line, Query *problem);

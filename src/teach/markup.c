@@ -18,7 +18,6 @@ static void add_if_any(Text *text, const char *string) {
 static Wrap wrap_of(const Value *block, const MarkupStyle *style) {
     if (has_type(block, "title")) return style->title;
     if (has_type(block, "heading")) return style->heading;
-    if (has_type(block, "item")) return style->item;
     if (has_type(block, "group")) return style->group;
     if (has_type(block, "space")) return style->space;
     if (has_type(block, "page_break")) return style->page_break;
@@ -56,13 +55,8 @@ static void add_block(Text *text, const Value *block, const MarkupStyle *style) 
 }
 
 void markup_add_blocks(Text *text, const Value *blocks, const MarkupStyle *style) {
-    bool in_list = false;
-    for (const Value *block = ls_first(blocks); block; block = block->next) {
-        if (!in_list && has_type(block, "item")) add_if_any(text, style->list.before);
+    for (const Value *block = ls_first(blocks); block; block = block->next)
         add_block(text, block, style);
-        in_list = has_type(block, "item");
-        if (in_list && !has_type(block->next, "item")) add_if_any(text, style->list.after);
-    }
 }
 
 void markup_each_line(Text *text, const char *lines, void (*add)(Text *text, const char *line)) {

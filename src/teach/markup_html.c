@@ -54,8 +54,6 @@ void markup_write_html(Text *text, const Value *document) {
         .heading = {"<h2>", "</h2>\n"},
         .paragraph = {"<p>", "</p>\n"},
         .label = {"<strong>", "</strong>"},
-        .list = {"<ul>\n", "</ul>\n"},
-        .item = {"<li>", "</li>\n"},
         .group = {"<section>\n", "</section>\n"},
         .space = {"<div class=\"space\"></div>\n"},
         .page_break = {"<hr>\n"},

@@ -119,8 +119,6 @@ void markup_write_latex(Text *text, const Value *document) {
         .heading = {"\\subsection*{", "}\n\n"},
         .paragraph = {"", "\n\n"},
         .label = {"\\textbf{", "}"},
-        .list = {"\\begin{itemize}\n", "\\end{itemize}\n\n"},
-        .item = {"\\item ", "\n"},
         .group = {"\\filbreak\n", "\\filbreak\n\n"},
         .space = {"\\vspace*{16mm}\n\n"},
         .page_break = {"\\clearpage\n\n"},

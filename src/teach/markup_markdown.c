@@ -44,8 +44,6 @@ void markup_write_markdown(Text *text, const Value *document) {
         .heading = {"## ", "\n\n"},
         .paragraph = {"", "\n\n"},
         .label = {"**", "** "},
-        .list = {"", "\n"},
-        .item = {"- ", "\n"},
         .page_break = {"---\n\n"},
         .verbatim = add_verbatim,
         .table = add_table,

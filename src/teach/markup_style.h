@@ -11,7 +11,7 @@ typedef struct {
 /* A wrap that is left out adds nothing. */
 typedef struct {
     void (*escape)(Text *text, const char *string);
-    Wrap title, heading, paragraph, label, list, item, group, space, page_break;
+    Wrap title, heading, paragraph, label, group, space, page_break;
     void (*verbatim)(Text *text, const char *lines);
     void (*table)(Text *text, const Value *rows);
     const char *picture_key; /* where a picture has no such member, its "text" is shown */

@@ -8,6 +8,7 @@
 
 #include "base/utf8.h"
 #include "query/session.h"
+#include "query/words.h"
 
 enum { LONGEST_LINE = 1 << 16, MOST_FILES = 64 };
 
@@ -155,8 +156,13 @@ Query *open_problem(const char *format, ...) {
     static Query problem;
     FORMAT_LINE(line, format);
     run_line("--version"); /* starts the job with its default settings */
-    Query outer = {.session = session, .job = &session->job, .pool = &session->pool};
-    if (!query_open_problem(&outer, line, &problem)) fail_msg("%s: %s", line, ls_error(session));
+    static const Verb plain = {.name = "solve", .needs = NEEDS_POSITION};
+    problem =
+        (Query){.session = session, .job = &session->job, .pool = &session->pool, .verb = &plain};
+    Words words;
+    if (!words_split(problem.pool, line, &words) || !words_parse(&problem, words) ||
+        !query_open_game(&problem) || !query_read_position(&problem))
+        fail_msg("%s: %s", line, ls_error(session));
     return &problem;
 }
 

@@ -11,6 +11,7 @@ typedef struct {
 } Stencil;
 
 typedef struct {
+    Job *job;
     Board *board;
     bool misere;
     size_t words;
@@ -57,10 +58,12 @@ static void gather_steps(const Marking *marking, const uint64_t *rows, int64_t y
                          uint64_t *reaching) {
     const Points *steps = &marking->board->steps;
     memset(reaching, 0, marking->words * sizeof *reaching);
-    for (const Point *step = steps->at; step < steps->at + steps->count && step->y <= y; step++)
+    for (const Point *step = steps->at; step < steps->at + steps->count && step->y <= y; step++) {
+        if (!job_tick(marking->job, (int64_t)marking->words)) return;
         if (step->y || own_row)
             or_shifted(reaching, rows + (size_t)(y - step->y) * marking->words, marking->words,
                        step->x);
+    }
 }
 
 static void find_candidates(Marking *marking, const uint64_t *open, int64_t y) {
@@ -78,7 +81,7 @@ static void find_candidates(Marking *marking, const uint64_t *open, int64_t y) {
 
 static void jump_along_row(const Marking *marking, uint64_t *lost) {
     uint64_t *candidate = marking->candidate;
-    for (size_t i = 0; i < marking->words; i++)
+    for (size_t i = 0; i < marking->words && job_tick_at(marking->job, i); i++)
         while (candidate[i]) {
             int bit = __builtin_ctzll(candidate[i]);
             lost[i] |= UINT64_C(1) << bit;
@@ -96,7 +99,7 @@ static void jump_along_row(const Marking *marking, uint64_t *lost) {
  * that are open but no candidates carries a bit up to just that square. */
 static void slide_along_row(Marking *marking, const uint64_t *open, uint64_t *lost) {
     uint64_t previous_open = 0, carry = 0, diagonal_carry = 0;
-    for (size_t i = 0; i < marking->words; i++) {
+    for (size_t i = 0; i < marking->words && job_tick_at(marking->job, i); i++) {
         uint64_t starts = open[i] & ~(open[i] << 1 | previous_open >> 63);
         Wide sum = (Wide)(open[i] & ~marking->candidate[i]) + starts + carry;
         lost[i] = (uint64_t)sum & marking->candidate[i];
@@ -115,7 +118,10 @@ static bool mark_rows(Game *game, Pool *scratch) {
     size_t words = board->words_per_row;
     uint64_t *rows = pool_alloc(scratch, 4 * ((uint64_t)words + 1), sizeof *rows);
     Marking marking = {
-        board, game->misere, words,
+        game->job,
+        board,
+        game->misere,
+        words,
         .open = pool_alloc(scratch, game->misere ? board->marked.y : 1, words * sizeof *rows),
         .sideways = pool_alloc(scratch, board->steps.count, sizeof(Stencil))};
     if (!rows || !marking.open || !marking.sideways) return false;
@@ -136,7 +142,7 @@ static bool mark_rows(Game *game, Pool *scratch) {
             jump_along_row(&marking, lost);
         if (y % 1024 == 0)
             PROGRESS(game->job, y, board->marked.y, "marking the board", "正在标记棋盘");
-        if (!job_tick(game->job, (int64_t)(words * (board->steps.count + 32)))) return false;
+        if (!job_tick(game->job, (int64_t)words * 32) || !job_ok(game->job)) return false;
     }
     return true;
 }

@@ -45,10 +45,14 @@ static bool list_primes(MoveSet *set, int64_t most) {
     bool ok = composite && append(set, 2);
     for (int64_t odd = 3; ok && odd <= most; odd += 2) {
         if (composite[odd / 16] >> (odd / 2 % 8) & 1) continue;
-        ok = append(set, odd) && job_tick(set->pool->job, most / odd / 4);
+        ok = append(set, odd) && job_tick(set->pool->job, 16);
         if (odd > most / odd) continue;
-        for (int64_t multiple = odd * odd; multiple <= most; multiple += 2 * odd)
-            composite[multiple / 16] |= (uint8_t)(1 << (multiple / 2 % 8));
+        for (int64_t multiple = odd * odd; ok && multiple <= most;) {
+            int64_t end = least_of(most, multiple + odd * 2 * STEPS_BETWEEN_POLLS);
+            for (; multiple <= end; multiple += 2 * odd)
+                composite[multiple / 16] |= (uint8_t)(1 << (multiple / 2 % 8));
+            ok = job_poll(set->pool->job);
+        }
     }
     pool_free(set->pool, composite);
     return ok;

@@ -9,7 +9,8 @@ static bool has_length(Type type) {
     return type.depth > 0 && type.kind != LIST_GRID;
 }
 
-size_t state_width(const Machine *machine, size_t index) {
+/* How many numbers a variable takes; SIZE_MAX if that varies. */
+static size_t state_width(const Machine *machine, size_t index) {
     Type type = machine->program->state[index].type;
     if (type.kind != LIST_GRID) return type.depth ? SIZE_MAX : 1;
     return (size_t)(machine->grid_sizes[index][0] * machine->grid_sizes[index][1]);

@@ -22,8 +22,6 @@ bool state_write_move(Machine *machine, Position *state);
 bool state_add_parts(Machine *machine, Numbers parts);
 bool state_too_long(Machine *machine);
 
-/* How many numbers a variable takes; SIZE_MAX if that varies. */
-size_t state_width(const Machine *machine, size_t index);
 /* The POSITION as help shows it: "A B", "ROWS...". */
 const char *state_shape(Pool *pool, const Program *program);
 

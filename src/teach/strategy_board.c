@@ -45,7 +45,8 @@ void tell_marking(Prose *prose) {
     prose_picture(prose);
 }
 
-void tell_start_square(Prose *prose) {
+/* Concludes which kind of square the start is. */
+static void tell_start_square(Prose *prose) {
     if (prose->strategy->opens)
         TELL(prose, "So {A} starts on a winning square.", "所以起点是必胜点，{A}能抢到必败点。");
     else

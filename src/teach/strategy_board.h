@@ -8,7 +8,5 @@
 bool is_open_board(const Strategy *strategy, Piece piece);
 /* The part that marks the squares backwards from the goal, with the grid. */
 void tell_marking(Prose *prose);
-/* Concludes which kind of square the start is. */
-void tell_start_square(Prose *prose);
 /* The grid counts its columns and rows from 1, and a solution counts steps from 0. */
 void tell_grid_numbers(Prose *prose);

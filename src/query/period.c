@@ -132,7 +132,7 @@ static bool report_search(Query *query, int64_t last) {
 static bool run_period(Query *query) {
     HeapSequence *heaps = query->game->heaps;
     Checkpoint checkpoint = {heaps};
-    int64_t last = argument_number(query->arguments, "max-heap", NUMBER_LIMIT);
+    int64_t last = argument_number(query->arguments, "max-heap", ANY_HEAP);
     if (!check_game(query) || !read_checkpoint_options(query, &checkpoint) ||
         (checkpoint.path && !checkpoint_open(&checkpoint)))
         return false;

@@ -1,8 +1,18 @@
 /** The figures of docs/speed.md. It is no test: bench/page.sh runs it. */
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import type { Solution } from "../src/solver/reports";
-import { closeBrowser, linkTo, native, pageUrl, settled, visit, withPage } from "./browser";
+import {
+  closeBrowser,
+  inProject,
+  linkTo,
+  native,
+  pageUrl,
+  settled,
+  visit,
+  withPage,
+} from "./browser";
 
 const report = (what: string, milliseconds: number, more = "") =>
   console.log(`${what.padEnd(62)}${milliseconds.toFixed(0).padStart(6)} ms  ${more}`);
@@ -89,10 +99,44 @@ async function sweep(page: Page, piles: string, options: string) {
   );
 }
 
+/** From a new address until its view is complete. */
+const timeView = (page: Page, hash: string) =>
+  page.evaluate(async (address) => {
+    const start = performance.now();
+    await new Promise((resolve) => {
+      addEventListener("hashchange", resolve, { once: true });
+      location.hash = address;
+    });
+    // A view asks its questions a frame after it appears, so one calm frame proves nothing.
+    let done = start;
+    for (let calm = 0; calm < 4;) {
+      await new Promise(requestAnimationFrame);
+      calm = document.querySelector('[aria-busy="true"]') ? 0 : calm + 1;
+      if (calm === 1) done = performance.now();
+    }
+    return done - start;
+  }, hash);
+
+/** The problems of the command's benchmark, but for those that need a file. */
+async function everyView(page: Page) {
+  const views = ["answer", "steps", "play", "check", "table", "worksheet"];
+  const row = (name: string, cells: string[]) =>
+    console.log(name.slice(0, 50).padEnd(50) + cells.map((cell) => cell.padStart(10)).join(""));
+  const problems = readFileSync(inProject("bench/problems.txt"), "utf8").trim().split("\n");
+  await settled(page);
+  row("The page, in ms", views);
+  for (const words of problems.filter((line) => !/@|\.game/.test(line))) {
+    const times = [];
+    for (const view of views) times.push((await timeView(page, linkTo(words, view))).toFixed(0));
+    row(words, times);
+  }
+}
+
 await opening();
 await withPage("", keystrokes);
 await withPage("", (page) => sweep(page, "1000 800 600", ""));
 await withPage("", (page) => sweep(page, "2000 1600 1200", ""));
 await withPage("", (page) => sweep(page, "180 160 140 120", ""));
 await withPage("", (page) => sweep(page, "12000 11900 11800", "--bonus inf"));
+await withPage("", everyView);
 await closeBrowser();

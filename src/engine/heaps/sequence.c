@@ -133,6 +133,7 @@ bool heaps_reach(HeapSequence *heaps, int64_t heap) {
 
 bool heaps_seek_period(HeapSequence *heaps, int64_t last_heap) {
     if (!heaps->values.period && heaps->proof != PROOF_NONE) look_for_period(heaps);
+    bool until_stopped = last_heap == ANY_HEAP && heaps->proof == PROOF_NONE;
     return values_cover(&heaps->values, last_heap) ||
-           (expect_room(heaps, last_heap) && run_to(heaps, last_heap + 1, 0));
+           ((until_stopped || expect_room(heaps, last_heap)) && run_to(heaps, last_heap + 1, 0));
 }

@@ -55,7 +55,8 @@ struct HeapSequence {
 /* Makes the values cover this heap. Past what memory can hold, a period must do that, and the
  * search for one is given up after a few seconds' work unless the job has a time limit. */
 bool heaps_reach(HeapSequence *heaps, int64_t heap);
-/* Computes until the period is proved, or exactly as far as this heap. */
+#define ANY_HEAP (NUMBER_LIMIT + 1)
+/* Computes until the period is proved, or exactly as far as this heap, which may be ANY_HEAP. */
 bool heaps_seek_period(HeapSequence *heaps, int64_t last_heap);
 
 static inline int64_t heap_value(const HeapSequence *heaps, int64_t heap) {

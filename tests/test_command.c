@@ -39,10 +39,9 @@ static void a_file_is_whole_or_untouched(void **state) {
                  "a\nThe first player wins");
     assert_reply(shell("cd $SCRATCH; echo old >a; $LASTSTONE solve nim x -o a; ls; cat a"), 0,
                  "\na\nold\n");
-    assert_reply(
-        shell(
-            "cd $SCRATCH; echo old >a; (ulimit -f 9; $LASTSTONE table take 0..1e6 --moves 1 -o a); ls; cat a"),
-        0, "File too large\na\nold\n");
+    assert_reply(shell("cd $SCRATCH; echo old >a; (ulimit -f 9; $LASTSTONE table take 0..1e6 "
+                       "--moves 1 -o a); ls; cat a"),
+                 0, "File too large\na\nold\n");
     assert_reply(shell("cd $SCRATCH; echo old >a; ln -s a b; $LASTSTONE solve nim 1 -o b; cat a"),
                  0, "first player");
     assert_reply(shell("cd $SCRATCH; ln -s $PWD/a b; $LASTSTONE solve nim 1 -o b; cat a"), 0,
@@ -52,20 +51,19 @@ static void a_file_is_whole_or_untouched(void **state) {
 
 static void a_signal_stops_the_work_and_leaves_no_file(void **state) {
     (void)state;
-    assert_reply(
-        shell(
-            "cd $SCRATCH; timeout --preserve-status -s INT -k 20 1 $LASTSTONE table nim 0..99999 0..99999 "
-            "--summary -o a; echo $? $(ls) end"),
-        0, "130 end");
+    assert_reply(shell("cd $SCRATCH; timeout --preserve-status -s INT -k 20 1 $LASTSTONE table nim "
+                       "0..99999 0..99999 "
+                       "--summary -o a; echo $? $(ls) end"),
+                 0, "130 end");
 }
 
 static void batch_answers_each_line_in_order(void **state) {
     (void)state;
-    give_file(
-        "-",
-        "\xEF\xBB\xBFsolve nim 1\r\n\n  # a comment\r\nsolve nim x\nsolve nim 2 2 # lost\n"
-        "table nim 1..2 --format csv\nplay nim 1\nsolve nim -\nsolve nim \xFF\nsolve nim 1 --lang zh\n"
-        "solve board 1e9 1e9 --steps 1:0\nsolve nim 3");
+    give_file("-",
+              "\xEF\xBB\xBFsolve nim 1\r\n\n  # a comment\r\nsolve nim x\nsolve nim 2 2 # lost\n"
+              "table nim 1..2 --format csv\nplay nim 1\nsolve nim -\nsolve nim \xFF\nsolve nim 1 "
+              "--lang zh\n"
+              "solve board 1e9 1e9 --steps 1:0\nsolve nim 3");
     static const char *const expected[] = {
         "\"first\"",      "\"input\"", "\"second\"", "\"rows\"",   "cannot be a line",
         "cannot be read", "not UTF-8", "剩 0 个",    "\"memory\"", "take 3"};
@@ -93,10 +91,9 @@ static void batch_answers_before_its_input_ends(void **state) {
 
 static void batch_needs_no_more_memory_for_more_lines(void **state) {
     (void)state;
-    assert_reply(
-        shell(
-            "seq 20000 | sed 's/.*/solve take & --moves 1..&/' | $LASTSTONE batch --memory 1M | grep -c winner"),
-        0, "20000");
+    assert_reply(shell("seq 20000 | sed 's/.*/solve take & --moves 1..&/' | $LASTSTONE batch "
+                       "--memory 1M | grep -c winner"),
+                 0, "20000");
 }
 
 int main(void) {

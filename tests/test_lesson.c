@@ -182,13 +182,11 @@ static void blind_odds_agree_with_all_orders(void **state) {
         assert_fraction(answer, "expected_margin", races.margins, races.orders);
     }
     const char *twenty = "1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19";
-    assert_string_equal(
-        text_at(
-            json_of(
-                "solve horses --blind --ours %s,20 --theirs 0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0",
-                twenty),
-            "win_probability"),
-        "1");
+    assert_string_equal(text_at(json_of("solve horses --blind --ours %s,20 --theirs "
+                                        "0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0",
+                                        twenty),
+                                "win_probability"),
+                        "1");
 }
 
 /* Following `next` plays the game out: the winner alternates until no winning move is left. */

@@ -216,9 +216,8 @@ static void charts_are_tidy_at_awkward_sizes(void **state) {
 
 static void words_from_a_rule_file_stay_text(void **state) {
     (void)state;
-    give_file(
-        "odd.game",
-        "title \"<b>&\" \"<b>&\"\nposition n = 3\nmove \"</text><script> $x_1%\" if n > 0: n -= 1\n");
+    give_file("odd.game", "title \"<b>&\" \"<b>&\"\nposition n = 3\nmove \"</text><script> $x_1%\" "
+                          "if n > 0: n -= 1\n");
     Svg svg = svg_read(output_of("plot odd.game"));
     assert_contains(svg.at[1].text, "<b>&");
     assert_contains(output_of("plot odd.game"), "&lt;/text&gt;&lt;script&gt;");
@@ -229,9 +228,9 @@ static void the_picture_goes_to_a_file_or_into_the_report(void **state) {
     (void)state;
     svg_read(text_at(json_of("plot nim 3 4 5"), "svg"));
     assert_contains(text_at(json_of("plot nim 3 4 5 --format text"), "text"), "Pile 1  3  oxx");
-    Reply reply = shell(
-        "cd $SCRATCH && $LASTSTONE plot nim 3 4 5 --json -o a.svg >report && grep -q '\"file\"' report && "
-        "! $LASTSTONE plot nim x -o a.svg 2>/dev/null && cat a.svg");
+    Reply reply = shell("cd $SCRATCH && $LASTSTONE plot nim 3 4 5 --json -o a.svg >report && grep "
+                        "-q '\"file\"' report && "
+                        "! $LASTSTONE plot nim x -o a.svg 2>/dev/null && cat a.svg");
     assert_int_equal(count_role(svg_read(reply.output), "taken"), 2);
 }
 

@@ -37,7 +37,8 @@ static void expressions_have_their_values(void **state) {
         {"piles(3, 0, 1) + [2, 0]", "[1, 2, 3]"},
         {"[piles(1, 2) == [2, 1], [1, 2] == [2, 1], [[1]] != [[1]]]", "[1, 0, 0]"},
         {"[a * b for a in 1..3, b in 1..a if b > 1]", "[4, 6, 9]"},
-        {"[sum(x for x in 1..4), count(x > 2 for x in 1..4), any(x for x in []), all(x for x in [])]",
+        {"[sum(x for x in 1..4), count(x > 2 for x in 1..4), any(x for x in []), all(x for x in "
+         "[])]",
          "[10, 2, 0, 1]"},
         {"[abs(-3), sqrt(99), is_square(49), gcd(12, 18), lcm(4, 6, 5), xor(1, 2, 7)]",
          "[3, 9, 1, 6, 60, 4]"},
@@ -48,7 +49,8 @@ static void expressions_have_their_values(void **state) {
         {"all(divisors(n) == [d for d in 1..n if n % d == 0] for n in 1..400)", "1"},
         {"[prime_factors(360), digits(907), digits(6, 2), digits(0)]",
          "[[2, 2, 2, 3, 3, 5], [9, 0, 7], [1, 1, 0], [0]]"},
-        {"[from_digits([4, 2]), from_digits([1, 1], 2), first([4, 5]), last([4, 5]), index_of([4, 5], 5)]",
+        {"[from_digits([4, 2]), from_digits([1, 1], 2), first([4, 5]), last([4, 5]), index_of([4, "
+         "5], 5)]",
          "[42, 3, 4, 5, 2]"},
         {"[without([4, 5, 6], 2), insert([4], 2, 5), reversed(1..2), indices([7, 7])]",
          "[[4, 6], [4, 5], [2, 1], [1, 2]]"},
@@ -83,9 +85,9 @@ static void functions_and_lists_behave_as_values(void **state) {
                 "f()", "[1, 4, 4, 9, 9, 9]");
     check_value("define f():\n let a = [0] * 50000\n for i in indices(a): a[i] = i\n return sum(a)",
                 "f()", "1250025000");
-    check_value(
-        "define f():\n let a = []\n while len(a) < 50000: a += [sum(digits(len(a)))]\n return last(a)",
-        "f()", "40");
+    check_value("define f():\n let a = []\n while len(a) < 50000: a += [sum(digits(len(a)))]\n "
+                "return last(a)",
+                "f()", "40");
     check_value("define f():\n let a = []\n for i in 1..2: a += [(i, i)]\n return a", "f()",
                 "[[1, 1], [2, 2]]");
 }
@@ -94,7 +96,8 @@ static void files_are_read_as_people_save_them(void **state) {
     (void)state;
     static const char *const files[] = {
         "\xEF\xBB\xBF# rule\r\nposition n = 10\r\nmove for k in 1..3 if k <= n:\r\n\tn -= k\r\n",
-        "＃ 取石子\nposition　石子＝１０\nmove “取｛个｝” for 个 in １。。３ if 个 ≤ 石子：\n　　石子 －＝ 个；",
+        "＃ 取石子\nposition　石子＝１０\nmove “取｛个｝” for 个 in １。。３ if 个 ≤ "
+        "石子：\n　　石子 －＝ 个；",
         "  position n = 10\r  move for k in {1, 2,\r 3}\r    if k <= n\r    and k > 0: n = n - k"};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         give_file("a.game", files[i]);
@@ -135,8 +138,8 @@ static void expect_mistake(ls_status status, const char *text, const char *fragm
 static void mistakes_say_where_and_what(void **state) {
     (void)state;
     static const char *const cases[][2] = {
-        {"position stones = 3\nmove: stone -= 1",
-         "a.game:2:7: unknown name 'stone'; did you mean stones?\n    move: stone -= 1\n          ^"},
+        {"position stones = 3\nmove: stone -= 1", "a.game:2:7: unknown name 'stone'; did you mean "
+                                                  "stones?\n    move: stone -= 1\n          ^"},
         {"position n = 1\nmove: n -= 6 / (n - 1)", "division by zero"},
         {"position n = 3, xs = [1]\nmove: n = xs[n]", "no item 3 in a list of 1"},
         {"position n = 3, xs = [1]\nmove: n = xs[n]", "in the position n = 3, xs = [1]"},

@@ -63,11 +63,12 @@ static bool plot_payoffs(Plot *plot) {
                     "a heat map is drawn at one bonus: give --bonus N, as in --bonus 3",
                     "热力图要先定下奖励值：请加 --bonus N，例如 --bonus 3");
     if (count > MOST_CURVES)
-        return FAIL(
-            plot->family->job, FAULT_LIMIT,
-            "at most {0} payoffs fit on one set of axes, not {1}; with --bonus N, one or two ranges of any length give a chart of the value",
-            "一张图最多画 {0} 条得分曲线，而这里有 {1} 条；加上 --bonus N，可以按一两个范围画出分差",
-            MOST_CURVES, count);
+        return FAIL(plot->family->job, FAULT_LIMIT,
+                    "at most {0} payoffs fit on one set of axes, not {1}; with --bonus N, one or "
+                    "two ranges of any length give a chart of the value",
+                    "一张图最多画 {0} 条得分曲线，而这里有 {1} 条；加上 --bonus "
+                    "N，可以按一两个范围画出分差",
+                    MOST_CURVES, count);
     if (!list_positions(plot, &positions)) return false;
     for (size_t i = 0; i < (size_t)count; i++)
         all[i] = i < positions.count ? scoring_position_at(positions, i)

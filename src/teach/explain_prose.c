@@ -226,12 +226,13 @@ void tell_basis(Prose *prose) {
              "a simple rule.",
              "这个答案不是靠简单的规律得到的，而是计算机把各种走法一直搜索到游戏结束得到的。");
     else if (answer->basis == BASIS_PERIOD && heaps)
-        TELL(
-            prose,
-            "Worked out by computer, the results repeat every {1}, from a pile of {0} on. The repeat has been "
-            "followed far enough to prove that it never stops.",
-            "用计算机算下去会发现，从 {0} {U}起，结果每 {1} 个一循环；验算的长度已经足以证明它会一直循环下去。",
-            heaps->values.preperiod, heaps->values.period);
+        TELL(prose,
+             "Worked out by computer, the results repeat every {1}, from a pile of {0} on. The "
+             "repeat has been "
+             "followed far enough to prove that it never stops.",
+             "用计算机算下去会发现，从 {0} {U}起，结果每 {1} "
+             "个一循环；验算的长度已经足以证明它会一直循环下去。",
+             heaps->values.preperiod, heaps->values.period);
     else
         TELL(prose, "The computer worked this out from a {0}.", "这是计算机算出来的，依据{0}。",
              answer->method);

@@ -138,12 +138,12 @@ static void tell_where_values_come_from(const Strategy *strategy, Prose *prose) 
 
 static void tell_values(const Strategy *strategy, Prose *prose) {
     prose_part(prose, PART_CASES);
-    TELL(
-        prose,
-        "Give each pile a value, starting with the smallest. List the values of everything that "
-        "one move can turn it into; its own value is the first of 0, 1, 2, ... that is missing.",
-        "从小到大给每一堆定一个“值”：列出它走一步能变成的各种情况的值，0、1、2……里第一个没出现的数，"
-        "就是它的值。");
+    TELL(prose,
+         "Give each pile a value, starting with the smallest. List the values of everything that "
+         "one move can turn it into; its own value is the first of 0, 1, 2, ... that is missing.",
+         "从小到大给每一堆定一个“值”：列出它走一步能变成的各种情况的值，0、1、2……里第一个没出现的数"
+         "，"
+         "就是它的值。");
     if (octal_code(strategy->game))
         TELL(prose, "For two piles together, add their values in binary without carrying.",
              "如果变成两堆，就把两个值写成二进制，做不进位的加法。");
@@ -164,7 +164,8 @@ static void tell_two_piles(Prose *prose) {
         prose,
         "With two equal piles, the second player can copy every move. With more piles, we look for "
         "equal parts inside them that pair up in the same way.",
-        "两堆一样多时，后取的人可以处处照着取。堆数多了，就把每堆拆开，看拆出的小份能不能也这样两两配对。");
+        "两堆一样多时，后取的人可以处处照着取。堆数多了，就把每堆拆开，看拆出的小份能不能也这样两两"
+        "配对。");
 }
 
 static void tell_stairs(Prose *prose) {
@@ -190,22 +191,23 @@ static void tell_idea(const Strategy *strategy, Prose *prose, Phrase number) {
     const Columns *columns = strategy->data;
     Tally tally = tally_of(strategy, strategy->start);
     prose_part(prose, PART_PATTERN);
-    TELL(
-        prose,
-        "Split each {0} into parts of 1, 2, 4, 8, ..., using each size at most once: that is, write "
-        "it in binary. Call the position balanced if the total in every column is {1}.",
-        "把{0}拆成 1、2、4、8……的和，每种最多用一次（也就是写成二进制）。如果每一列的合计都是{1}，"
-        "就叫“平衡”。",
-        number,
-        columns->modulus == 2 ? WORDS(prose, "even", "偶数")
-                              : WORDS(prose, "a multiple of {0}", " {0} 的倍数", columns->modulus));
+    TELL(prose,
+         "Split each {0} into parts of 1, 2, 4, 8, ..., using each size at most once: that is, "
+         "write "
+         "it in binary. Call the position balanced if the total in every column is {1}.",
+         "把{0}拆成 1、2、4、8……的和，每种最多用一次（也就是写成二进制）。如果每一列的合计都是{1}，"
+         "就叫“平衡”。",
+         number,
+         columns->modulus == 2
+             ? WORDS(prose, "even", "偶数")
+             : WORDS(prose, "a multiple of {0}", " {0} 的倍数", columns->modulus));
     if (strategy->game->misere)
-        TELL(
-            prose,
-            "Whoever has to move from a balanced position loses, with one exception because the "
-            "last move loses: when no {0} is above 1, the mover loses only if {1}.",
-            "面对平衡局面的人必败。因为走最后一步的人输，有一个例外：{0}都不超过 1 时，必败的条件改为“{1}”。",
-            number, ending_rule(strategy, prose));
+        TELL(prose,
+             "Whoever has to move from a balanced position loses, with one exception because the "
+             "last move loses: when no {0} is above 1, the mover loses only if {1}.",
+             "面对平衡局面的人必败。因为走最后一步的人输，有一个例外：{0}都不超过 1 "
+             "时，必败的条件改为“{1}”。",
+             number, ending_rule(strategy, prose));
     else
         TELL(prose, "Whoever has to move from a balanced position loses.",
              "面对平衡局面的人必败。");
@@ -250,27 +252,28 @@ static void tell_why(const Strategy *strategy, Prose *prose) {
     const Columns *columns = strategy->data;
     prose_part(prose, PART_WHY);
     if (columns->modulus > 2)
-        TELL(
-            prose,
-            "In the largest column that a move changes, the total drops by at least 1 and at most {0}, so {L} always "
-            "spoils the balance. And {0} piles are always enough to restore it (Moore's theorem).",
-            "每走一步，变动的最大一列的合计会减少 1～{0}，所以{L}一走就不平衡；而动 {0} "
-            "堆总够恢复平衡（Moore 定理）。",
-            columns->modulus - 1);
+        TELL(prose,
+             "In the largest column that a move changes, the total drops by at least 1 and at most "
+             "{0}, so {L} always "
+             "spoils the balance. And {0} piles are always enough to restore it (Moore's theorem).",
+             "每走一步，变动的最大一列的合计会减少 1～{0}，所以{L}一走就不平衡；而动 {0} "
+             "堆总够恢复平衡（Moore 定理）。",
+             columns->modulus - 1);
     else if (columns->subject == OF_VALUES)
-        TELL(
-            prose,
-            "By the way the values were chosen, a move always changes a pile's value, and can bring "
-            "it down to any smaller one. So {L} always spoils the balance, and {W} can always "
-            "restore it.",
-            "按照定值的办法，走一步一定会改变一堆的值，而且能把它变成任何更小的值。所以{L}一走就不平衡，"
-            "{W}总能恢复平衡。");
+        TELL(prose,
+             "By the way the values were chosen, a move always changes a pile's value, and can "
+             "bring "
+             "it down to any smaller one. So {L} always spoils the balance, and {W} can always "
+             "restore it.",
+             "按照定值的办法，走一步一定会改变一堆的值，而且能把它变成任何更小的值。所以{L}"
+             "一走就不平衡，"
+             "{W}总能恢复平衡。");
     else
-        TELL(
-            prose,
-            "A move changes just one of these piles, so it changes some column's total by exactly "
-            "1. So {L} always spoils the balance, and {W} can always restore it.",
-            "每走一步只改变其中一堆，总有一列的合计正好变动 1。所以{L}一走就不平衡，{W}总能恢复平衡。");
+        TELL(prose,
+             "A move changes just one of these piles, so it changes some column's total by exactly "
+             "1. So {L} always spoils the balance, and {W} can always restore it.",
+             "每走一步只改变其中一堆，总有一列的合计正好变动 "
+             "1。所以{L}一走就不平衡，{W}总能恢复平衡。");
     if (!strategy->game->misere)
         TELL(prose, "The finished game is balanced, so {W} is the one who makes the last move.",
              "游戏结束时的局面是平衡的，所以走最后一步的一定是{W}。");

@@ -49,7 +49,8 @@ static void tell_triangles(const Strategy *strategy, Prose *prose) {
         "a triangle. The angles of the polygon add up to ({0} − 2) × 180°, which makes {1} "
         "triangles. Each diagonal adds one piece, so there are always {1} − 1 = {2} "
         "{2|diagonal|diagonals} in the end.",
-        "只要还有一块不是三角形，就还能连，所以最后一定全部分成三角形。{0} 边形的内角和是 ({0} − 2) "
+        "只要还有一块不是三角形，就还能连，所以最后一定全部分成三角形。{0} 边形的内角和是 ({0} − "
+        "2) "
         "× 180°，正好是 {1} 个三角形。每连一条线多出一块，所以总共一定连 {1} − 1 = {2} 条。",
         corners, corners - 2, corners - 3);
     if (drawn)

@@ -180,13 +180,13 @@ static void write_shuffle(const Strategy *strategy, Prose *prose) {
          "With the order drawn by lot, a horse is equally likely to meet each of its rivals.",
          "抽签排顺序时，一匹马遇到对方每匹马的可能性都一样。");
     if (count <= WIDEST_GRID) tell_meetings(race, prose);
-    TELL(
-        prose,
-        "Over all {0} × {0} possible meetings, wins less losses come to {1}. Each meeting has a "
-        "chance of 1 in {0}, so the average is {1} ÷ {0} = {2}.",
-        "在全部 {0} × {0} 种对阵里，胜场减负场是 {1}。每种对阵出现的可能性是 1/{0}，所以平均是 {1} ÷ "
-        "{0} = {2}。",
-        count, margin.numerator * (Wide)count / margin.denominator, margin);
+    TELL(prose,
+         "Over all {0} × {0} possible meetings, wins less losses come to {1}. Each meeting has a "
+         "chance of 1 in {0}, so the average is {1} ÷ {0} = {2}.",
+         "在全部 {0} × {0} 种对阵里，胜场减负场是 {1}。每种对阵出现的可能性是 1/{0}，所以平均是 "
+         "{1} ÷ "
+         "{0} = {2}。",
+         count, margin.numerator * (Wide)count / margin.denominator, margin);
     prose_part(prose, PART_WHY);
     TELL(
         prose,

@@ -90,11 +90,11 @@ static void write_pairs(const Strategy *strategy, Prose *prose) {
          "the other player can copy every move.",
          "如果各堆能两两配对、每一对一样多，那么轮到谁，谁就必败，因为对方可以处处照着做。");
     if (octal_is_ring(strategy->start))
-        TELL(
-            prose,
-            "{L}'s first move opens the ring into a row. {W} then takes from the very middle, to "
-            "leave two equal rows (or takes the whole row, if it is that short).",
-            "{L}第一步会把圈断成一排。{W}接着从正中间取，留下一样长的两排（如果这排很短，就直接取完）。");
+        TELL(prose,
+             "{L}'s first move opens the ring into a row. {W} then takes from the very middle, to "
+             "leave two equal rows (or takes the whole row, if it is that short).",
+             "{L}第一步会把圈断成一排。{W}"
+             "接着从正中间取，留下一样长的两排（如果这排很短，就直接取完）。");
     else if (!strategy->opens)
         TELL(prose, "Here they are in pairs from the start.", "现在一开始就能两两配对。");
     else if (strategy->set.count > strategy->start.count)
@@ -182,11 +182,11 @@ static void write_mirror(const Strategy *strategy, Prose *prose) {
              "比如{L}连 {0} 和 {1}，{W}就连 {2} 和 {3}。", legal.moves->detail[0],
              legal.moves->detail[1], answer.detail[0], answer.detail[1]);
     prose_part(prose, PART_WHY);
-    TELL(
-        prose,
-        "After each of {W}'s moves the two halves are alike again. So whenever {L} finds room for "
-        "a diagonal, there is room for {W}'s too, and it is {L} who runs out first.",
-        "{W}每次连完，两半又变得完全一样。所以只要{L}还能连，{W}就一定也能连，先连不出来的一定是{L}。");
+    TELL(prose,
+         "After each of {W}'s moves the two halves are alike again. So whenever {L} finds room for "
+         "a diagonal, there is room for {W}'s too, and it is {L} who runs out first.",
+         "{W}每次连完，两半又变得完全一样。所以只要{L}还能连，{W}就一定也能连，先连不出来的一定是{"
+         "L}。");
 }
 
 const StrategyKind mirror_strategy = {"mirror", plan_mirror, play_mirror, write_mirror};

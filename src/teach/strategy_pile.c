@@ -33,13 +33,13 @@ void tell_pile_marks(Prose *prose, int64_t least) {
         TELL(prose, "Look at how many numbers are left to say: now there {0|is|are} {0}.",
              "关键看还剩几个数没报，现在还剩 {0} 个。", pile_left(strategy->game, strategy->start));
     tell_pile_ending(prose, least);
-    TELL(
-        prose,
-        "Suppose it is your turn, with only a few {T} left. You win (W) if some move leaves your "
-        "opponent an L. You lose (L) if every move leaves a W. If you cannot move at all, you have {0}.",
-        "先看剩得很少时，轮到{V}的人是胜还是败：只要有办法给对方留下“败”，自己就是“胜”；"
-        "怎么{V}都给对方留下“胜”，自己就是“败”；已经没法{V}了，算“{0}”。",
-        strategy->game->misere ? PHRASE("won", "胜") : PHRASE("lost", "败"));
+    TELL(prose,
+         "Suppose it is your turn, with only a few {T} left. You win (W) if some move leaves your "
+         "opponent an L. You lose (L) if every move leaves a W. If you cannot move at all, you "
+         "have {0}.",
+         "先看剩得很少时，轮到{V}的人是胜还是败：只要有办法给对方留下“败”，自己就是“胜”；"
+         "怎么{V}都给对方留下“胜”，自己就是“败”；已经没法{V}了，算“{0}”。",
+         strategy->game->misere ? PHRASE("won", "胜") : PHRASE("lost", "败"));
 }
 
 const char *pile_mark(const Prose *prose, bool lost) {

@@ -91,10 +91,10 @@ static void write_bonuses(const Strategy *strategy, Prose *prose) {
         TELL(prose, "{A}, who goes first, wins whatever the bonus N for the last {U}.",
              "不论最后一{U}的奖励分 N 是多少，先走的{A}都必胜。");
     else
-        TELL(
-            prose,
-            "{A} goes first, and the result depends on the bonus N for the last {U}. (A lead below 0 means that {B} is ahead.)",
-            "{A}先走，胜负要看最后一{U}的奖励分 N（领先的分数是负数，表示{B}领先）。");
+        TELL(prose,
+             "{A} goes first, and the result depends on the bonus N for the last {U}. (A lead "
+             "below 0 means that {B} is ahead.)",
+             "{A}先走，胜负要看最后一{U}的奖励分 N（领先的分数是负数，表示{B}领先）。");
     tell_bends(prose, payoff);
     prose_picture(prose);
     if (!numbers_largest(strategy->start)) return;
@@ -112,7 +112,8 @@ static void write_bonuses(const Strategy *strategy, Prose *prose) {
         "last one and minus N if not. So it rises or falls by 1 with each step of N, and the graph "
         "turns where another way of playing becomes better.",
         "对任何一种下法，{A}领先的分数都是两人{T}数的差，再加上 N（{A}取到最后一{U}）或减去 N。"
-        "所以 N 每增加 1，领先的分数就增加或减少 1；图像拐弯的地方，就是另一种下法变得更好的地方。");
+        "所以 N 每增加 1，领先的分数就增加或减少 "
+        "1；图像拐弯的地方，就是另一种下法变得更好的地方。");
     tell_basis(prose);
 }
 
@@ -229,12 +230,12 @@ static void tell_against(const Strategy *strategy, Prose *prose, Phrase name, Ri
         TELL(prose, "The {0} move loses the fight over the last {U}.",
              "{0}的走法会在最后一{U}上输掉。", name);
     else
-        TELL(
-            prose,
-            "After the {0} move the last {U} goes to {1} instead, and {A} gets {3} in all. At this bonus that is {2} {2|point|points} worse.",
-            "{0}的走法会让最后一{U}改归{1}，{A}一共取 {3}；按这个奖励分算下来，要差 {2} 分。", name,
-            prose->nouns.names[!rival.outcome.first_takes_last], gain,
-            prose_amount(prose, scoring_stones(strategy->start, rival.outcome, WINNER_FIRST)));
+        TELL(prose,
+             "After the {0} move the last {U} goes to {1} instead, and {A} gets {3} in all. At "
+             "this bonus that is {2} {2|point|points} worse.",
+             "{0}的走法会让最后一{U}改归{1}，{A}一共取 {3}；按这个奖励分算下来，要差 {2} 分。",
+             name, prose->nouns.names[!rival.outcome.first_takes_last], gain,
+             prose_amount(prose, scoring_stones(strategy->start, rival.outcome, WINNER_FIRST)));
 }
 
 static void tell_rivals(const Strategy *strategy, Prose *prose) {
@@ -317,11 +318,11 @@ static void write(const Strategy *strategy, Prose *prose) {
          strategy->game->scoring ? WORDS(prose, ", with its bonus of {0}", "（另计 {0} 分）", bonus)
                                  : "");
     if (!strategy->game->scoring)
-        TELL(
-            prose,
-            "(With an endless {0}, the last {U} decides the game; after that, each player wants as many {T} as possible.)",
-            "（{0}无穷大时，胜负只看最后一{U}；在这个前提下，双方再争取多取。）",
-            bonus.numerator > 0 ? PHRASE("bonus", "奖励") : PHRASE("penalty", "扣分"));
+        TELL(prose,
+             "(With an endless {0}, the last {U} decides the game; after that, each player wants "
+             "as many {T} as possible.)",
+             "（{0}无穷大时，胜负只看最后一{U}；在这个前提下，双方再争取多取。）",
+             bonus.numerator > 0 ? PHRASE("bonus", "奖励") : PHRASE("penalty", "扣分"));
     tell_tension(prose);
     /* A closed form may not reach the positions that other moves leave. */
     if (is_quick(strategy->start, false) ||
@@ -336,17 +337,19 @@ static void write(const Strategy *strategy, Prose *prose) {
     tell_line(strategy, prose);
     prose_part(prose, PART_WHY);
     if (strategy->game->scoring)
-        TELL(
-            prose,
-            "The worth of a move is the points that it takes, less the best lead that the other player "
-            "can get from what is left. No first move is worth more than this one.",
-            "一步的好坏，等于这一步的得分，减去对方从剩下的局面里最多能领先的分数。这样算下来，"
-            "没有比它更好的第一步。");
+        TELL(prose,
+             "The worth of a move is the points that it takes, less the best lead that the other "
+             "player "
+             "can get from what is left. No first move is worth more than this one.",
+             "一步的好坏，等于这一步的得分，减去对方从剩下的局面里最多能领先的分数。这样算下来，"
+             "没有比它更好的第一步。");
     else
-        TELL(
-            prose,
-            "Who gets the last {U} is settled as in Nim. No other first move does better on that, or does as well and gets more {T}.",
-            "最后一{U}归谁，和尼姆游戏的结论一样。别的第一步既不能在这一点上做得更好，也不能在同样的结果下取得更多。");
+        TELL(prose,
+             "Who gets the last {U} is settled as in Nim. No other first move does better on that, "
+             "or does as well and gets more {T}.",
+             "最后一{U}"
+             "归谁，和尼姆游戏的结论一样。别的第一步既不能在这一点上做得更好，也不能在同样的结果下"
+             "取得更多。");
     tell_basis(prose);
 }
 

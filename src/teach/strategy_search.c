@@ -126,10 +126,10 @@ void tell_replies(Prose *prose, Position set) {
              "Each answer keeps at least that result within reach, however {L} goes on from there.",
              "每一种应对之后，不管{L}再怎么走，{W}的结果都不会比上面说的差。");
     else if (strategy->answer->winner == WINNER_DRAW)
-        TELL(
-            prose,
-            "After each answer {L} still has no way to force a win. But no first move lets {W} force a win either.",
-            "每一种应对之后，{L}都没有必胜的办法；不过{W}第一步不管怎么走，也都不能保证获胜。");
+        TELL(prose,
+             "After each answer {L} still has no way to force a win. But no first move lets {W} "
+             "force a win either.",
+             "每一种应对之后，{L}都没有必胜的办法；不过{W}第一步不管怎么走，也都不能保证获胜。");
     else
         TELL(prose,
              "After each answer {L} is in the same trouble as before: the game is lost already, or "

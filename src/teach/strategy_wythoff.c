@@ -51,12 +51,12 @@ static void tell_small_piles(const Strategy *strategy, Prose *prose) {
 
 static void tell_pairs(const Strategy *strategy, Prose *prose, int64_t count) {
     bool misere = strategy->game->misere;
-    TELL(
-        prose,
-        "{0} pair starts with the smallest number that no earlier pair has used, and the gap between its two numbers is 1 more than in the pair before.",
-        "{0}，较小的数是前面没出现过的最小的数，两数的差比上一对多 1。",
-        misere ? PHRASE("After (2, 2) and (0, 1), each", "(2, 2) 和 (0, 1) 之后的每一对")
-               : PHRASE("Each new", "每一个新的必败对"));
+    TELL(prose,
+         "{0} pair starts with the smallest number that no earlier pair has used, and the gap "
+         "between its two numbers is 1 more than in the pair before.",
+         "{0}，较小的数是前面没出现过的最小的数，两数的差比上一对多 1。",
+         misere ? PHRASE("After (2, 2) and (0, 1), each", "(2, 2) 和 (0, 1) 之后的每一对")
+                : PHRASE("Each new", "每一个新的必败对"));
     const char *gaps[MOST_PAIRS], *smaller[MOST_PAIRS], *larger[MOST_PAIRS];
     for (int64_t gap = 0; gap < count; gap++) {
         Point pair = wythoff_pair(gap, misere);
@@ -133,11 +133,12 @@ static void write(const Strategy *strategy, Prose *prose) {
         tell_small_piles(strategy, prose);
     prose_part(prose, PART_PATTERN);
     if (origin_of(strategy))
-        TELL(
-            prose,
-            "Describe a square by its steps to the goal, across and up, with the smaller number first. The goal is (0, 0), and each losing square gives a losing pair.",
-            "用两个数表示一格：它到终点向右、向上各差几格（小的写在前面），终点就是 (0, 0)。必败点对应的两个数叫作"
-            "“必败对”。");
+        TELL(prose,
+             "Describe a square by its steps to the goal, across and up, with the smaller number "
+             "first. The goal is (0, 0), and each losing square gives a losing pair.",
+             "用两个数表示一格：它到终点向右、向上各差几格（小的写在前面），终点就是 (0, "
+             "0)。必败点对应的两个数叫作"
+             "“必败对”。");
     if (origin_of(strategy)) tell_grid_numbers(prose);
     tell_pairs(strategy, prose,
                needed > MOST_PAIRS ? FEWEST_PAIRS + 3 : most_of(needed, FEWEST_PAIRS));

@@ -35,12 +35,12 @@ static void tell_bases(const Fibonacci *rules, Prose *prose) {
     TELL(prose, "Suppose the last {U} wins and the first move may not take the whole pile.",
          "先看总数很少的情况（取到最后一{U}的人获胜，第一次不能取完）。");
     if (rules->factor == 2)
-        TELL(
-            prose,
-            "The first player loses with 2, 3, 5, 8, 13 and so on. Together with 1 these are the "
-            "Fibonacci numbers, each the sum of the two before it. Call them key numbers.",
-            "总数是 2、3、5、8、13……时，先取的人必败。再添上 1，它们就是斐波那契数：每个数都是前两个"
-            "数的和。下面叫它们“关键数”。");
+        TELL(prose,
+             "The first player loses with 2, 3, 5, 8, 13 and so on. Together with 1 these are the "
+             "Fibonacci numbers, each the sum of the two before it. Call them key numbers.",
+             "总数是 2、3、5、8、13……时，先取的人必败。再添上 "
+             "1，它们就是斐波那契数：每个数都是前两个"
+             "数的和。下面叫它们“关键数”。");
     else if (rules->factor == 1)
         TELL(prose, "The first player loses with 1, 2, 4, 8, 16 and so on. Call these key numbers.",
              "总数是 1、2、4、8、16……时，先取的人必败。下面叫它们“关键数”。");
@@ -60,7 +60,8 @@ static void tell_sum(const Strategy *strategy, Prose *prose, Numbers terms) {
     if (strategy->game->misere)
         TELL(
             prose,
-            "In our game the last {U} loses, so set one aside and try to take the last of the other "
+            "In our game the last {U} loses, so set one aside and try to take the last of the "
+            "other "
             "{0}.",
             "这道题里取到最后一{U}的人输，所以先放一{U}在旁边，争取取到其余 {0} {U}里的最后一{U}。",
             pile - 1);
@@ -104,21 +105,22 @@ static void write(const Strategy *strategy, Prose *prose) {
          strategy->game->misere ? PHRASE(" (less the one set aside)", "（不算放在旁边的）")
                                 : PHRASE("", ""));
     prose_part(prose, PART_WHY);
-    TELL(
-        prose,
-        "Each part is more than {0}the next smaller one, so {L} is never allowed to take a whole part. And "
-        "when {L} takes only some of a part, the new smallest part is at most {0}what {L} took "
-        "({1}), so {W} may take it. So {W} is the one who finishes the last part{2}.",
-        "每一份都大于比它小的那份{0}，所以{L}永远不能把一份整个取完。而{L}只取走一份里的一部分时，"
-        "重新拆出的最小一份不会超过{L}刚取的个数{0}（{1}），{W}一定取得了。所以最后一份也是{W}取完的{2}。",
-        rules->factor == 1 ? ""
-                           : WORDS(prose, rules->factor == 2 ? "twice " : "{0} times ", "的 {0} 倍",
-                                   rules->factor),
-        rules->factor == 2 ? PHRASE("Whinihan's theorem", "Whinihan 定理")
-                           : PHRASE("Schwenk's theorem", "Schwenk 定理"),
-        strategy->game->misere
-            ? WORDS(prose, ", leaving {L} the {U} that was set aside", "，旁边那一{U}只能留给{L}")
-            : "");
+    TELL(prose,
+         "Each part is more than {0}the next smaller one, so {L} is never allowed to take a whole "
+         "part. And "
+         "when {L} takes only some of a part, the new smallest part is at most {0}what {L} took "
+         "({1}), so {W} may take it. So {W} is the one who finishes the last part{2}.",
+         "每一份都大于比它小的那份{0}，所以{L}永远不能把一份整个取完。而{L}只取走一份里的一部分时，"
+         "重新拆出的最小一份不会超过{L}刚取的个数{0}（{1}），{W}一定取得了。所以最后一份也是{W}"
+         "取完的{2}。",
+         rules->factor == 1 ? ""
+                            : WORDS(prose, rules->factor == 2 ? "twice " : "{0} times ",
+                                    "的 {0} 倍", rules->factor),
+         rules->factor == 2 ? PHRASE("Whinihan's theorem", "Whinihan 定理")
+                            : PHRASE("Schwenk's theorem", "Schwenk 定理"),
+         strategy->game->misere
+             ? WORDS(prose, ", leaving {L} the {U} that was set aside", "，旁边那一{U}只能留给{L}")
+             : "");
 }
 
 const StrategyKind zeckendorf_strategy = {"zeckendorf", plan, play, write};

@@ -290,16 +290,16 @@ static void tell_diagonals(Story *story) {
 
 static void tell_horses(Story *story) {
     const Stables *stables = story->game->rules;
-    TEXT_SAY(
-        &story->text,
-        "{0} and {1} race their horses in {2} {2|round|rounds}. Each horse runs once, and "
-        "the faster horse wins its round. The horses of {0} have speeds {3}. Those of {1} "
-        "have speeds {4}, and will run in that order. Whoever wins more rounds wins the "
-        "match. In which order should {0} race, and what is the best result?",
-        "{0}和{1}赛马，共赛 {2} 场，每匹马只跑一场，速度快的马获胜。{0}的马速度分别是 "
-        "{3}；{1}的马按出场顺序，速度依次是 {4}。胜的场数多的人赢得比赛。{0}应该怎样安排出场顺序？最好的结果是什么？",
-        story->nouns.names[0], story->nouns.names[1], stables->ours.count,
-        listed(story, stables->ours), listed(story, stables->theirs));
+    TEXT_SAY(&story->text,
+             "{0} and {1} race their horses in {2} {2|round|rounds}. Each horse runs once, and "
+             "the faster horse wins its round. The horses of {0} have speeds {3}. Those of {1} "
+             "have speeds {4}, and will run in that order. Whoever wins more rounds wins the "
+             "match. In which order should {0} race, and what is the best result?",
+             "{0}和{1}赛马，共赛 {2} 场，每匹马只跑一场，速度快的马获胜。{0}的马速度分别是 "
+             "{3}；{1}的马按出场顺序，速度依次是 "
+             "{4}。胜的场数多的人赢得比赛。{0}应该怎样安排出场顺序？最好的结果是什么？",
+             story->nouns.names[0], story->nouns.names[1], stables->ours.count,
+             listed(story, stables->ours), listed(story, stables->theirs));
 }
 
 static void tell_rows(Story *story) {
@@ -368,10 +368,10 @@ static void tell_octal(Story *story) {
     }
     TELL(story, ".", "。");
     if (ring)
-        TELL(
-            story,
-            " The circle opens into one pile by a take that may split a pile, or goes whole by one that may leave nothing.",
-            "第一次只能用可以分堆的取法，剩下的成为一堆；或者正好全部取完。");
+        TELL(story,
+             " The circle opens into one pile by a take that may split a pile, or goes whole by "
+             "one that may leave nothing.",
+             "第一次只能用可以分堆的取法，剩下的成为一堆；或者正好全部取完。");
     tell_stuck(story);
 }
 

@@ -60,8 +60,6 @@ function BlockView({ block, name }: { block: Block; name?: string }) {
       return <h2>{block.text}</h2>;
     case "subheading":
       return <h3>{block.text}</h3>;
-    case "item":
-      return <p class="item">{block.text}</p>;
     case "verbatim":
       return (
         <pre class="scrolls" tabIndex={0}>

@@ -55,9 +55,9 @@ export async function withPage(
   }
 }
 
-/** Waits until every answer on the page is up to date. */
-export const settled = (page: Page) =>
-  page.locator('main:has(.card, .sheet > *):not(:has([aria-busy="true"]))').waitFor();
+/** Matches once every answer on the page is up to date. */
+export const calmPage = 'main:has(.card, .sheet > *):not(:has([aria-busy="true"]))';
+export const settled = (page: Page) => page.locator(calmPage).waitFor();
 
 export async function visit(page: Page, hash: string) {
   await page.goto(pageUrl + hash);

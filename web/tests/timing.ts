@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import type { Solution } from "../src/solver/reports";
 import {
+  calmPage,
   closeBrowser,
   inProject,
   linkTo,
@@ -101,21 +102,24 @@ async function sweep(page: Page, piles: string, options: string) {
 
 /** From a new address until its view is complete. */
 const timeView = (page: Page, hash: string) =>
-  page.evaluate(async (address) => {
-    const start = performance.now();
-    await new Promise((resolve) => {
-      addEventListener("hashchange", resolve, { once: true });
-      location.hash = address;
-    });
-    // A view asks its questions a frame after it appears, so one calm frame proves nothing.
-    let done = start;
-    for (let calm = 0; calm < 4;) {
-      await new Promise(requestAnimationFrame);
-      calm = document.querySelector('[aria-busy="true"]') ? 0 : calm + 1;
-      if (calm === 1) done = performance.now();
-    }
-    return done - start;
-  }, hash);
+  page.evaluate(
+    async ([address, selector]) => {
+      const start = performance.now();
+      await new Promise((resolve) => {
+        addEventListener("hashchange", resolve, { once: true });
+        location.hash = address;
+      });
+      // A view asks its questions a frame after it appears, so one calm frame proves nothing.
+      let done = start;
+      for (let calm = 0; calm < 4;) {
+        await new Promise(requestAnimationFrame);
+        calm = document.querySelector(selector) ? calm + 1 : 0;
+        if (calm === 1) done = performance.now();
+      }
+      return done - start;
+    },
+    [hash, calmPage] as const,
+  );
 
 /** The problems of the command's benchmark, but for those that need a file. */
 async function everyView(page: Page) {

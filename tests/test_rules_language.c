@@ -96,8 +96,8 @@ static void files_are_read_as_people_save_them(void **state) {
     (void)state;
     static const char *const files[] = {
         "\xEF\xBB\xBF# rule\r\nposition n = 10\r\nmove for k in 1..3 if k <= n:\r\n\tn -= k\r\n",
-        "＃ 取石子\nposition　石子＝１０\nmove “取｛个｝” for 个 in １。。３ if 个 ≤ "
-        "石子：\n　　石子 －＝ 个；",
+        ("＃ 取石子\nposition　石子＝１０\n"
+         "move “取｛个｝” for 个 in １。。３ if 个 ≤ 石子：\n　　石子 －＝ 个；"),
         "  position n = 10\r  move for k in {1, 2,\r 3}\r    if k <= n\r    and k > 0: n = n - k"};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         give_file("a.game", files[i]);

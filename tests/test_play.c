@@ -61,6 +61,9 @@ static void an_illegal_move_gets_its_rule(void **state) {
         assert_int_equal(run("check %s", illegal[i][0]).status, LS_CLAIM_WRONG);
         assert_contains(text_at(json_of("check %s", illegal[i][0]), "rule"), illegal[i][1]);
     }
+    assert_contains(
+        output_of("check horses --ours 1 --theirs 1 --blind --winner first"),
+        "Wrong: chance decides the race, and on average our wins less our losses come to 0.");
     expect_refusal(LS_BAD_INPUT, "needs a claim", "check nim 3");
     expect_refusal(LS_BAD_INPUT, "given by --move-to", "check nim 3 --diagonal 1,3");
 }

@@ -27,7 +27,7 @@ static bool clip(const Chart *chart, const ScoringRange *range, double *from, do
 
 static void add_lane(Band *band, ScoringTake take) {
     int place = 0;
-    for (ScoringTake *lane = band->lanes; lane < band->lanes + band->count; lane++) {
+    for (ScoringTake *lane = band->lanes; lane && lane < band->lanes + band->count; lane++) {
         if (lane->height == take.height && (band->by_pile || lane->least == take.least)) {
             *lane = (ScoringTake){take.height, least_of(lane->least, take.least),
                                   most_of(lane->most, take.most)};
@@ -46,11 +46,11 @@ static void choose_lanes(Band *band) {
     const ScoringPayoff *payoff = &band->curve->payoff;
     band->count = 0;
     for (const ScoringRange *range = payoff->strategy;
-         range < payoff->strategy + payoff->range_count; range++) {
+         range && range < payoff->strategy + payoff->range_count; range++) {
         double from, to;
         if (!clip(band->chart, range, &from, &to) || from == to) continue;
-        for (const ScoringTake *take = range->moves.at; take < range->moves.at + range->moves.count;
-             take++) {
+        for (const ScoringTake *take = range->moves.at;
+             take && take < range->moves.at + range->moves.count; take++) {
             if (band->by_pile) add_lane(band, *take);
             for (int64_t amount = take->least;
                  !band->by_pile && amount <= take->most && band->count <= MOST_LANES; amount++)
@@ -107,12 +107,12 @@ static void draw_bars(const Band *band, ScoringTake lane, double top, int row) {
     canvas_tag(canvas, "optimal", NUMBERS(lane.height, lane.least, lane.most));
     Bar open = {0};
     for (const ScoringRange *range = payoff->strategy;
-         range < payoff->strategy + payoff->range_count; range++) {
+         range && range < payoff->strategy + payoff->range_count; range++) {
         Bar bar;
         if (!clip(band->chart, range, &bar.from, &bar.to) || (band->by_pile && bar.from == bar.to))
             continue;
-        for (const ScoringTake *take = range->moves.at; take < range->moves.at + range->moves.count;
-             take++) {
+        for (const ScoringTake *take = range->moves.at;
+             take && take < range->moves.at + range->moves.count; take++) {
             bar.least = most_of(take->least, lane.least);
             bar.most = least_of(take->most, lane.most);
             if (take->height != lane.height || bar.least > bar.most) continue;

@@ -123,7 +123,8 @@ static bool find_values(const Piles *piles, NumberList *values) {
     if (heaps ? heaps->code && game->misere : !game_is(game, "nim") && !game_is(game, "moore"))
         return true;
     if (heaps && !heaps_reach(heaps, numbers_largest(piles->piles))) return false;
-    for (const int64_t *pile = piles->piles.at; pile < piles->piles.at + piles->piles.count; pile++)
+    for (const int64_t *pile = piles->piles.at; pile && pile < piles->piles.at + piles->piles.count;
+         pile++)
         if (!list_push(piles->figure->pool, values, heaps ? heap_value(heaps, *pile) : *pile))
             return false;
     return true;

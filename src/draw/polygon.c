@@ -45,7 +45,7 @@ static int64_t span_of(const Move *move, int64_t corners) {
 static const Move *clearest(const Answer *answer, int64_t corners, bool mirrors, const Move *last) {
     const Move *best = answer->moves;
     int64_t wanted = least_of(corners / 3, LONGEST_SPAN);
-    for (const Move *move = best; move < answer->moves + answer->listed; move++) {
+    for (const Move *move = best; move && move < answer->moves + answer->listed; move++) {
         if (mirrors && (last ? joins(move, opposite(last->detail[0], corners),
                                      opposite(last->detail[1], corners))
                              : 2 * span_of(move, corners) == corners))

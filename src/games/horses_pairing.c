@@ -65,7 +65,7 @@ Fraction horses_expected_margin(Numbers ours, Numbers theirs) {
         while (not_faster < theirs.count && theirs.at[not_faster] <= ours.at[i]) not_faster++;
         total += (Wide)slower - (Wide)(theirs.count - not_faster);
     }
-    return fraction_of(total, ours.count);
+    return fraction_of(total, ours.count ? ours.count : 1);
 }
 
 /* Pairings are counted from the slowest horses up. Each horse meets one of its own speed, beats a

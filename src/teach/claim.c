@@ -66,6 +66,12 @@ bool claim_winner(Claim *claim, Winner claimed) {
                                    {"best play ends in a draw.", "双方都不出错则是平局。"}};
     Winner winner = claim->answer.winner;
     begin_sentence(claim, claimed == winner);
+    if (game_is(claim->game, "horses") && ((const Stables *)claim->game->rules)->blind) {
+        TEXT_SAY(&claim->verdict,
+                 "chance decides the race, and on average our wins less our losses come to {0}.",
+                 "胜负要看运气，我方胜场减负场平均是 {0}。", claim->answer.value);
+        return true;
+    }
     TEXT_FORMAT(&claim->verdict, "{0}", facts[winner]);
     if (claimed == winner) return true;
     if (winner == WINNER_SECOND || claimed == WINNER_FIRST) return refute_a_try(claim);

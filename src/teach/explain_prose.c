@@ -134,7 +134,7 @@ void prose_strip(Prose *prose, const StripLine *lines, size_t line_count, size_t
     size_t folds = (length + WIDEST - 1) / WIDEST, width = (length + folds - 1) / folds;
     for (size_t start = 0; start < length; start += width) {
         Value *rows = prose_table(prose);
-        for (const StripLine *line = lines; line < lines + line_count; line++) {
+        for (const StripLine *line = lines; line && line < lines + line_count; line++) {
             Value *row = value_list(rows, NULL);
             value_text(row, NULL, line->label);
             for (size_t i = start; i < start + width && i < length; i++)
@@ -199,7 +199,7 @@ void tell_other_openings(Prose *prose) {
         return;
     }
     Text others = text_in(prose->pool);
-    for (const Move *move = answer->moves; move < answer->moves + answer->listed; move++) {
+    for (const Move *move = answer->moves; move && move < answer->moves + answer->listed; move++) {
         if (numbers_equal(move->to, strategy->opening.to)) continue;
         if (others.length) TEXT_SAY(&others, "; or ", "；或者");
         text_add(&others, prose_move(prose, strategy->start, move));

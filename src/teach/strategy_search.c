@@ -35,7 +35,7 @@ static const Move *finishing_move(const Strategy *strategy) {
     Game *game = strategy->game;
     if (answer->winner != WINNER_FIRST || game->misere || game->scoring || game->ruleset->ending)
         return NULL;
-    for (const Move *move = answer->moves; move < answer->moves + answer->listed; move++)
+    for (const Move *move = answer->moves; move && move < answer->moves + answer->listed; move++)
         if (move->to.at && game_is_over(game, move->to)) return move;
     return NULL;
 }

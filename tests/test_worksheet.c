@@ -170,8 +170,15 @@ static void what_cannot_be_made_is_refused(void **state) {
         json_array_size(json_object_get(json_of("worksheet wythoff 1..2 1..2"), "problems")), 3);
 }
 
+static void a_start_that_the_rules_refuse_is_passed_over(void **state) {
+    (void)state;
+    json_t *sheet = json_of("worksheet examples/chomp.game --seed 33");
+    assert_int_equal(json_array_size(json_object_get(sheet, "problems")), 6);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_start_that_the_rules_refuse_is_passed_over),
         cmocka_unit_test(every_game_and_level_has_both_winners),
         cmocka_unit_test(diagonals_find_a_second_winner_among_small_polygons),
         cmocka_unit_test(a_lesson_runs_from_one_pile_to_horses),

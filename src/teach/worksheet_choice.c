@@ -137,8 +137,9 @@ static bool try_problem(const Trial *trial, bool last, Problem *problem) {
     *problem = (Problem){game, .typed = draw_numbers(trial, game)};
     if (!game_start(game, problem->typed, trial->pool, &problem->position) ||
         (!recipe->game && !position_varies(trial) && !play_opening(trial, problem))) {
-        if (job->fault == FAULT_INPUT && !job->line && (!last || trial->chooser->count))
-            job_recover(job);
+        /* A rule file's `require` has a line, as its errors do, but blames the position. */
+        bool refused = job->fault == FAULT_INPUT && (!job->line || job->field);
+        if (refused && (!last || trial->chooser->count)) job_recover(job);
         return false;
     }
     problem->key = key_of(problem, recipe, trial->pool);

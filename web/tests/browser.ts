@@ -46,7 +46,12 @@ export async function withPage(
   });
   try {
     const page = await context.newPage();
-    page.setDefaultTimeout(20_000);
+    page.setDefaultTimeout(60_000);
+    // SLOWDOWN=6 imitates a slow phone, which brings out races.
+    if (process.env.SLOWDOWN) {
+      const devtools = await context.newCDPSession(page);
+      await devtools.send("Emulation.setCPUThrottlingRate", { rate: Number(process.env.SLOWDOWN) });
+    }
     await page.goto(pageUrl + hash);
     await use(page);
     assert.deepEqual(trouble, []);

@@ -15,6 +15,16 @@ test("a solution is revealed a line at a time, and its board is marked as it goe
     assert.ok(boards.size >= 3);
   }));
 
+test("presses that come faster than the page is drawn all count", () =>
+  withPage(linkTo("board 8 6 --piece queen", "steps"), async (page) => {
+    await settled(page);
+    await page.evaluate(() => {
+      for (const key of ["ArrowLeft", "PageDown", "PageDown", "ArrowRight", "PageUp"])
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    });
+    await sees(page, /^3 \/ /);
+  }));
+
 test("a pupil's answer is judged, and any winning move is accepted", () =>
   withPage(linkTo("take 2009 --moves 2..5 --misere", "check"), async (page) => {
     const move = page.getByLabel("after the first move");

@@ -1,6 +1,6 @@
 /** A match is its list of entries; the library replays them for every turn. */
 import { signal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useReport } from "../solver/ask";
 import type { Player, Turn } from "../solver/reports";
 import { optionWords, requestFor, type Posed } from "../state/problem";
@@ -60,7 +60,8 @@ export function useMatch(posed: Posed, { opponent, computer, marked }: Terms) {
   const isPerson = (player: Player) => opponent === "person" || player !== computer;
   const current = !asked.pending && turn === asked.value && !turn?.over ? turn : undefined;
   const reply = current && !isPerson(current.mover) ? current.choice : undefined;
-  useEffect(() => {
+  // Not after the paint: an undo must stop the reply at once.
+  useLayoutEffect(() => {
     if (!reply) return;
     const timer = setTimeout(() => change([...entries, reply.entry]), THINKING_MS);
     return () => clearTimeout(timer);

@@ -1,5 +1,5 @@
 /** The written solution, revealed a line at a time. */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useReport } from "../solver/ask";
 import type { Block } from "../solver/reports";
 import { say } from "../state/settings";
@@ -27,13 +27,15 @@ function Stepper({ document }: { document: Block[] }) {
   const steps = stepsOf(document);
   const [wanted, setWanted] = useState(1);
   const count = Math.min(wanted, steps.length);
-  const show = (next: number) => setWanted(Math.max(1, Math.min(next, steps.length)));
+  // From the latest count, since several presses may come before the page is drawn again.
+  const advance = (change: number) =>
+    setWanted((now) => Math.max(1, Math.min(Math.min(now, steps.length) + change, steps.length)));
   const stage = steps.slice(0, count).flat().findLast(isStage);
   const end = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (count > 1) end.current?.scrollIntoView({ block: "nearest" });
   }, [count]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     // A presenter's clicker sends Page Up and Page Down.
     const keys: Record<string, number> = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
     const press = (event: KeyboardEvent) => {
@@ -43,11 +45,11 @@ function Stepper({ document }: { document: Block[] }) {
       );
       if (!change || typing || event.altKey || event.metaKey) return;
       event.preventDefault();
-      show(count + change);
+      advance(change);
     };
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
-  });
+  }, [steps.length]);
   return (
     <div class="steps">
       {stage && (
@@ -62,16 +64,16 @@ function Stepper({ document }: { document: Block[] }) {
       </div>
       <div ref={end} class="end" />
       <div class="buttons">
-        <button disabled={count === 1} onClick={() => show(count - 1)}>
+        <button disabled={count === 1} onClick={() => advance(-1)}>
           {say("Back", "上一步")}
         </button>
-        <button class="primary" disabled={count === steps.length} onClick={() => show(count + 1)}>
+        <button class="primary" disabled={count === steps.length} onClick={() => advance(1)}>
           {say("Next line", "下一步")}
         </button>
         <span class="help">
           {count} / {steps.length}
         </span>
-        <button class="quiet" onClick={() => show(count === steps.length ? 1 : steps.length)}>
+        <button class="quiet" onClick={() => setWanted(count === steps.length ? 1 : steps.length)}>
           {count === steps.length ? say("Start again", "从头再来") : say("Show all", "全部显示")}
         </button>
       </div>

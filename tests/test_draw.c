@@ -8,7 +8,7 @@ enum { SAMPLES = 14, ALL_FORMS = PICTURE_SVG | PICTURE_TIKZ | PICTURE_TEXT, ALL_
 
 static Svg draw(Query *problem, Position position, PictureRequest request, const char *what) {
     Picture picture;
-    request.forms = ALL_FORMS;
+    request.forms |= ALL_FORMS;
     if (!picture_draw(problem->game, position, request, problem->pool, &picture))
         fail_msg("%s: %s", what, problem->job->message);
     assert_contains(picture.tikz, "\\end{tikzpicture}\n");
@@ -57,6 +57,8 @@ static void check_whole_game(const char *words, ls_language language, Random *ra
         assert_true(game_list_moves(problem->game, position, &legal));
         if (played == 0 || played == 2 || !legal.listed) {
             check_marks(problem, draw(problem, position, (PictureRequest){0}, words), words);
+            check_marks(problem, draw(problem, position, (PictureRequest){PICTURE_NARROW}, words),
+                        words);
             check_bare(draw(problem, position, (PictureRequest){.view = VIEW_BARE}, words), words);
         }
         if (!legal.listed || played > 300) return;
@@ -145,6 +147,7 @@ static void huge_and_awkward_positions_stay_small(void **state) {
         Query *problem = open_problem("%s", problems[i / 2]);
         problem->job->language = (ls_language)(i % 2);
         draw(problem, problem->position, (PictureRequest){.view = VIEW_BARE}, problems[i / 2]);
+        draw(problem, problem->position, (PictureRequest){PICTURE_NARROW}, problems[i / 2]);
         assert_true(draw(problem, problem->position, (PictureRequest){0}, problems[i / 2]).count <
                     700);
     }
@@ -162,6 +165,9 @@ static void a_huge_position_shows_its_pattern_and_its_move(void **state) {
     for (int64_t pile = 0; pile < 36; pile++)
         assert_true(is_marked(svg, pile % 6 == 2 || pile % 6 == 3 ? "lost" : "won", NUMBERS(pile)));
     assert_true(is_marked(svg, "move", NUMBERS(2012)));
+    svg = svg_read(output_of("plot take 2014 --moves 2..4 --misere --narrow"));
+    assert_true(svg.box[2] < 380 && is_marked(svg, "lost", NUMBERS(21)) &&
+                is_marked(svg, "move", NUMBERS(2012)));
     svg = svg_read(output_of("plot wythoff 1e18 7000"));
     assert_true(is_marked(svg, "lost", NUMBERS(9, 15)) &&
                 is_marked(svg, "move", NUMBERS(4326, 7000)));

@@ -17,7 +17,7 @@ Chart chart_open(Figure *figure, Axis x, Axis y, double height) {
                    x,
                    y,
                    {0, figure->canvas.count ? figure->canvas.high.y + 22 : 0},
-                   {CHART_WIDTH, height},
+                   {figure_room(figure, CHART_WIDTH), height},
                    {INSET, INSET},
                    figure->screen.height + 1 + (figure->screen.height > 0),
                    cells_for(x.span, TEXT_COLUMNS, 6),

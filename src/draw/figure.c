@@ -143,7 +143,7 @@ static double draw_legend(Figure *figure, Spot corner, double width) {
 static void draw_footer(Figure *figure) {
     Canvas *canvas = &figure->canvas;
     Spot corner = {canvas->low.x, canvas->high.y + 24};
-    double width = fmax(canvas->high.x - canvas->low.x, NARROWEST_CAPTION);
+    double width = fmax(canvas->high.x - canvas->low.x, figure_room(figure, NARROWEST_CAPTION));
     corner.y = draw_legend(figure, corner, width);
     canvas_paragraph(canvas, corner, width, text_string(&figure->caption), (Font){0});
 }

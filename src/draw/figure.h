@@ -55,6 +55,12 @@ static inline bool figure_is_bare(const Figure *figure) {
     return figure->request.view == VIEW_BARE;
 }
 
+/* The width for a part that can wrap or shrink, and would like to be this wide. */
+static inline int figure_room(const Figure *figure, int wanted) {
+    enum { PHONE_WIDTH = 336 };
+    return figure->request.forms & PICTURE_NARROW && wanted > PHONE_WIDTH ? PHONE_WIDTH : wanted;
+}
+
 /* Fills in `answer` and `move`, unless the figure is bare. */
 bool figure_solve(Figure *figure);
 /* Starts the caption with who wins, and how. */

@@ -16,6 +16,7 @@ typedef struct {
 
 typedef struct {
     Figure *figure;
+    int width, most_rows;
     Marks marks;
     Slot slots[2 * MOST_TRACKED + 1];
     int row_length; /* in slots of the unbroken part, which are `step` wide */
@@ -51,11 +52,11 @@ static void choose_slots(Line *line) {
     int64_t goal = line->marks.origin;
     const char *widest = goal < LONG_NUMBER ? FORMAT(line->figure->pool, "{0}", goal) : "n−00";
     line->step = slot_width(widest);
-    int64_t room = (int64_t)(ROW_WIDTH / line->step);
+    int64_t room = (int64_t)(line->width / line->step);
     bool bare = figure_is_bare(line->figure), long_round = round > room;
     int64_t unit = round && !long_round && !bare ? round : 1, longest = room / unit * unit;
     line->row_length = (int)room;
-    if (end < MOST_ROWS * longest) {
+    if (end < line->most_rows * longest) {
         int64_t even = end / (end / longest + 1) + 1;
         if (end >= room) line->row_length = (int)((even + unit - 1) / unit * unit);
         track_add(track, 0, end);
@@ -113,7 +114,7 @@ static void lay_out(Line *line) {
         Slot *slot = &line->slots[i];
         int columns = (int)most_of(TEXT_STEP, screen_width(&line->figure->screen, slot->label) + 1);
         double needed = i == last_run ? run_width(line, i) : slot->width;
-        if (x && x + needed > (i <= unbroken ? line->row_length * line->step : ROW_WIDTH) + 1) {
+        if (x && x + needed > (i <= unbroken ? line->row_length * line->step : line->width) + 1) {
             row++;
             x = column = 0;
         }
@@ -210,7 +211,8 @@ static void draw_ends(Line *line) {
 }
 
 bool draw_line(Figure *figure) {
-    Line line = {figure};
+    int width = figure_room(figure, ROW_WIDTH);
+    Line line = {figure, width, MOST_ROWS * ROW_WIDTH / width};
     if (!marks_open(&line.marks, figure)) return false;
     choose_slots(&line);
     if (!marks_fill(&line.marks, figure)) return false;

@@ -7,7 +7,8 @@
 
 #include "engine/game.h"
 
-enum { PICTURE_SVG = 1, PICTURE_TIKZ = 2, PICTURE_TEXT = 4 };
+/* PICTURE_NARROW goes with any of the forms, and lays it out for a phone. */
+enum { PICTURE_SVG = 1, PICTURE_TIKZ = 2, PICTURE_TEXT = 4, PICTURE_NARROW = 8 };
 
 typedef enum {
     VIEW_SOLVED, /* the pattern and the first move */

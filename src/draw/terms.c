@@ -10,9 +10,11 @@ enum { BAR_WIDTH = 420, LINE_WIDTH = 620, BAR_HEIGHT = 34, MOST_TERMS = 9 };
 static void draw_term(Figure *figure, int64_t term, bool taken, Spot *at) {
     Canvas *canvas = &figure->canvas;
     const char *label = term ? FORMAT(figure->pool, "{0}", term) : "";
-    double width = fmax(24 + label_width(label, PLAIN_TYPE),
-                        BAR_WIDTH * (double)term / (double)figure->position.at[0]);
-    if (at->x && at->x + width > LINE_WIDTH) *at = (Spot){0, at->y + BAR_HEIGHT + 10};
+    double width =
+        fmax(24 + label_width(label, PLAIN_TYPE),
+             figure_room(figure, BAR_WIDTH) * (double)term / (double)figure->position.at[0]);
+    if (at->x && at->x + width > figure_room(figure, LINE_WIDTH))
+        *at = (Spot){0, at->y + BAR_HEIGHT + 10};
     Icon icon = {SQUARE, 7, {taken ? TINT : SHADE, taken ? ACCENT : INK, taken ? 2.5 : 1}, "[ ]"};
     Spot centre = {at->x + width / 2, at->y + BAR_HEIGHT / 2.0};
     if (term) {

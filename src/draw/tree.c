@@ -54,13 +54,14 @@ static bool draw_branch(Tree *tree, const Move *move, bool best) {
     }
     figure_icon(figure, icon, (Spot){INDENT - 12, tree->y}, NUMBERS(++tree->count));
     tree->trunk = tree->y;
-    tree->y = canvas_paragraph(canvas, (Spot){INDENT + 2, tree->y}, WIDTH - INDENT, words,
-                               (Font){.bold = best});
+    tree->y = canvas_paragraph(canvas, (Spot){INDENT + 2, tree->y},
+                               figure_room(figure, WIDTH) - INDENT, words, (Font){.bold = best});
     TEXT_FORMAT(&figure->lines, "   {0} {1} {2}", best ? "=>" : "->", icon.glyph, words);
     if (!best && !move->again && after.listed) {
         const char *reply = SAY(figure->pool, "reply: {0}", "对方应对：{0}",
                                 move_words(figure, move->to, after.moves));
-        tree->y = canvas_paragraph(canvas, (Spot){INDENT + 2, tree->y - 2}, WIDTH - INDENT, reply,
+        tree->y = canvas_paragraph(canvas, (Spot){INDENT + 2, tree->y - 2},
+                                   figure_room(figure, WIDTH) - INDENT, reply,
                                    (Font){.size = SMALL_TYPE, .paint = MUTED});
         TEXT_FORMAT(&figure->lines, "\n          {0}", reply);
     }
@@ -109,7 +110,7 @@ static void draw_root(Tree *tree, const Icon *mark) {
         const char *end = grid && row < MOST_GRID_ROWS ? strstr(rest, "], [") : NULL;
         const char *line =
             pool_string(figure->pool, rest, end ? (size_t)(end + 2 - rest) : strlen(rest));
-        tree->y = canvas_paragraph(canvas, (Spot){left, tree->y}, WIDTH,
+        tree->y = canvas_paragraph(canvas, (Spot){left, tree->y}, figure_room(figure, WIDTH),
                                    shortened(figure->pool, line), (Font){0});
         text_repeat(&figure->lines, " ", row ? indent : 0);
         TEXT_FORMAT(&figure->lines, "{0}\n", line);

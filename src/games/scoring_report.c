@@ -139,7 +139,9 @@ static void write_best_moves(Game *game, Position piles, const Answer *answer, T
     size_t shown = 0;
     do TABLE_ROW(rows, take_text(game, &walk, document->pool));
     while (take_walk_next(&walk) && ++shown < answer->max_moves && job_tick(game->job, 256));
-    if (walk.take) PARAGRAPH(document, "--max-moves lists more.", "用 --max-moves 可以列出更多。");
+    if (walk.take)
+        PARAGRAPH(document, "There are more; --max-moves lists them.",
+                  "还有更多，用 --max-moves 可以列出。");
 }
 
 static bool write_line(Game *game, Position start, const Answer *answer, Value *report,

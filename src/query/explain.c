@@ -98,6 +98,7 @@ static bool run_explain(Query *query) {
     int64_t format = argument_number(query->arguments, "format", FORMAT_TEXT);
     Wording wording = {.pictures = query->json ? PICTURE_SVG : forms[format],
                        .staged = query->json};
+    if (argument_given(query->arguments, "narrow")) wording.pictures |= PICTURE_NARROW;
     if (argument_given(query->arguments, "no-pictures")) wording.pictures = 0;
     Answer answer = query_answer_request(query);
     if (!query_read_wording(query, &wording) ||
@@ -130,6 +131,7 @@ const Verb explain_verb = {
             {"format", OPTION_CHOICE, "text|markdown|latex",
              .help = {"how the solution is written (default text)", "解答的格式（默认 text）"}},
             {"no-pictures", OPTION_FLAG, .help = {"leave out the pictures", "不画图"}},
+            {"narrow", OPTION_FLAG, .help = {"lay pictures out for a phone", "按手机的宽度排图"}},
             MAX_MOVES_OPTION,
             {0}},
     .needs = NEEDS_POSITION,

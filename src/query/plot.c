@@ -14,6 +14,7 @@ static bool read_request(const Query *query, PictureRequest *request) {
                                         : staged ? VIEW_STAGE
                                                  : VIEW_SOLVED,
                                 .stage = argument_number(arguments, "stage", 0)};
+    if (argument_given(arguments, "narrow")) request->forms |= PICTURE_NARROW;
     return !(bare && staged) || FAIL(query->job, FAULT_INPUT, "give --bare or --stage, not both",
                                      "--bare 和 --stage 只能选一个");
 }
@@ -140,6 +141,8 @@ const Verb plot_verb = {
                       "SVG（默认）、终端里的字符图，或用于 LaTeX 的 TikZ"}},
             {"bare", OPTION_FLAG,
              .help = {"the position alone, with nothing given away", "只画局面，不透露答案"}},
+            {"narrow", OPTION_FLAG,
+             .help = {"lay the picture out for a phone", "按手机的宽度排图"}},
             {"stage", OPTION_NUMBER, "N",
              .help = {"mark a board or number line only N stages back from the goal",
                       "棋盘或数轴只从终点倒推 N 步"}},

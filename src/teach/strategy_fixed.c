@@ -56,7 +56,7 @@ static void tell_triangles(const Strategy *strategy, Prose *prose) {
     if (drawn)
         TELL(prose, "With {0} already drawn, that leaves {1}.", "已经连了 {0} 条，还能连 {1} 条。",
              drawn, corners - 3 - drawn);
-    if (prose->wording.pictures != PICTURE_TEXT) prose_picture(prose); /* a tangle in text */
+    if (!(prose->wording.pictures & PICTURE_TEXT)) prose_picture(prose); /* a tangle in text */
 }
 
 static void tell_takes(const Strategy *strategy, Prose *prose) {

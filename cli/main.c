@@ -3,10 +3,14 @@
 
 #include "host.h"
 
+/* The code, the system's libraries and the stacks, as measured. */
+enum { PROGRAM_BYTES = 3 << 20 };
+
 int main(int argc, char **argv) {
     catch_signals();
     ls_host host = {.language = user_language(),
                     .memory = default_memory(),
+                    .own_memory = PROGRAM_BYTES,
                     .write = write_output,
                     .begin_file = begin_file,
                     .end_file = end_file,

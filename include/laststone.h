@@ -44,6 +44,7 @@ typedef struct ls_host {
     void *context;
     ls_language language; /* the default of --lang */
     uint64_t memory;      /* the default of --memory, in bytes; 0 means 1 GiB */
+    uint64_t own_memory;  /* what the host itself takes; it counts against the limit, up to half */
 
     /* Receives what the command would print. Without it, nothing is rendered. */
     int (*write)(void *context, const char *bytes, size_t count);

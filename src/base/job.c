@@ -67,14 +67,20 @@ bool job_poll(Job *job) {
     return job->host.progress(job->host.context, &job->progress) || job_cancel(job);
 }
 
+uint64_t job_memory_taken(const Job *job) {
+    uint64_t own = job->host.own_memory, half = job->memory_limit / 2;
+    return atomic_load_explicit(&job->memory_used, memory_order_relaxed) +
+           (own < half ? own : half);
+}
+
 uint64_t job_memory_left(const Job *job) {
-    uint64_t used = atomic_load_explicit(&job->memory_used, memory_order_relaxed);
+    uint64_t used = job_memory_taken(job);
     return used < job->memory_limit ? job->memory_limit - used : 0;
 }
 
 bool job_expect_memory(Job *job, Wide bytes) {
     if (bytes <= job_memory_left(job)) return true;
-    Wide needed = bytes + atomic_load(&job->memory_used);
+    Wide needed = bytes + job_memory_taken(job);
     /* A figure says nothing if the job has merely grown to the limit, or if no machine has it. */
     if (needed < (Wide)job->memory_limit * 11 / 10 || needed > NUMBER_LIMIT)
         return FAIL(job, FAULT_MEMORY, "this runs out of memory: the limit is {0:b} (--memory)",

@@ -85,6 +85,8 @@ void job_set_progress(Job *job, int64_t done, int64_t total, const Fill *fills);
 /* What the next poll shows. Only on the query's own thread (thread 0 of a parallel region). */
 #define PROGRESS(job, done, total, ...) job_set_progress(job, done, total, FILLS(__VA_ARGS__))
 
+/* By the pools and the host. */
+uint64_t job_memory_taken(const Job *job);
 uint64_t job_memory_left(const Job *job);
 /* Refuses before the work starts, with what it would need, if so many more bytes do not fit. */
 bool job_expect_memory(Job *job, Wide bytes);

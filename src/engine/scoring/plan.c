@@ -109,7 +109,7 @@ static bool refuse(Job *job, Effort effort, const Fill *advice) {
         FAIL(job, FAULT_MEMORY,
              "this needs about {0:b} of memory, and the limit is {1:b} (--memory); {2}",
              "大约需要 {0:b} 内存，而上限是 {1:b}（--memory）；{2}",
-             (Wide)effort.bytes + atomic_load(&job->memory_used), job->memory_limit, hint);
+             (Wide)effort.bytes + job_memory_taken(job), job->memory_limit, hint);
     else
         FAIL(job, FAULT_LIMIT, "these piles are too large to sweep within {0} minutes; {1}",
              "这些石堆太大，无法在 {0} 分钟内算完；{1}", MOST_MINUTES, hint);

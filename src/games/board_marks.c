@@ -1,8 +1,9 @@
 /* Marks a board one row at a time, 64 squares to a word. What earlier rows decide is a few shifts
  * of whole rows; only the lost squares of the row itself are visited one by one. */
-#include <string.h>
-
 #include "games/board.h"
+
+/* One row may be long enough to outlast the time limit. */
+enum { STRETCH = 1 << 14 };
 
 /* Some bits of one word, counted in words from a square. */
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
 
 typedef struct {
     Job *job;
+    Pool *scratch;
     Board *board;
     bool misere;
     size_t words;
@@ -46,7 +48,7 @@ static void gather_sideways(Marking *marking) {
 
 static const Point *open_row(uint64_t *open, const Marking *marking, int64_t y, const Point *next) {
     const Board *board = marking->board;
-    memset(open, 0xFF, marking->words * sizeof *open);
+    pool_fill(marking->scratch, open, 0xFF, marking->words * sizeof *open);
     open[marking->words - 1] >>= -board->marked.x & 63;
     for (; next && next != board->blocked.at + board->blocked.count && next->y == y; next++)
         if (next->x < board->marked.x) open[next->x / 64] &= ~(UINT64_C(1) << next->x % 64);
@@ -57,7 +59,7 @@ static const Point *open_row(uint64_t *open, const Marking *marking, int64_t y, 
 static void gather_steps(const Marking *marking, const uint64_t *rows, int64_t y, bool own_row,
                          uint64_t *reaching) {
     const Points *steps = &marking->board->steps;
-    memset(reaching, 0, marking->words * sizeof *reaching);
+    pool_fill(marking->scratch, reaching, 0, marking->words * sizeof *reaching);
     for (const Point *step = steps->at; step < steps->at + steps->count && step->y <= y; step++) {
         if (!job_tick(marking->job, (int64_t)marking->words)) return;
         if (step->y || own_row)
@@ -73,9 +75,13 @@ static void find_candidates(Marking *marking, const uint64_t *open, int64_t y) {
     /* In misère play a square with no move is won. */
     if (marking->misere) gather_steps(marking, marking->open, y, true, marking->movable);
     bool slides = board_slides(marking->board);
-    for (size_t i = 0; i < marking->words; i++) {
-        uint64_t won = slides ? marking->below[i] | marking->diagonal[i] : candidate[i];
-        candidate[i] = open[i] & ~won & (marking->misere ? marking->movable[i] : UINT64_MAX);
+    for (size_t i = 0; i < marking->words;) {
+        size_t end = (size_t)least_of(marking->words, i + STRETCH);
+        if (!job_tick(marking->job, (int64_t)(end - i))) return;
+        for (; i < end; i++) {
+            uint64_t won = slides ? marking->below[i] | marking->diagonal[i] : candidate[i];
+            candidate[i] = open[i] & ~won & (marking->misere ? marking->movable[i] : UINT64_MAX);
+        }
     }
 }
 
@@ -119,6 +125,7 @@ static bool mark_rows(Game *game, Pool *scratch) {
     uint64_t *rows = pool_alloc(scratch, 4 * ((uint64_t)words + 1), sizeof *rows);
     Marking marking = {
         game->job,
+        scratch,
         board,
         game->misere,
         words,

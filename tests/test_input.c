@@ -115,6 +115,9 @@ static void mistakes_name_the_word_at_fault(void **state) {
         {"solve nim 3 --threads 0", "at least 1"},
         {"solve nim 3 --memory lots", "'lots'"},
         {"solve nim 3 --time-limit 0", "above 0"},
+        {"solve nim 3 --time-limit soon", "expected seconds"},
+        {"solve nim 3 --time-limit -1", "expected seconds"},
+        {"solve nim 3 --time-limit 2weeks", "'2weeks'"},
         {"solve nim '3", "not closed"}};
     for (size_t i = 0; i < COUNT_OF(mistakes); i++) {
         expect_refusal(LS_BAD_INPUT, mistakes[i][1], "%s", mistakes[i][0]);

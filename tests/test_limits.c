@@ -53,6 +53,32 @@ static void every_verb_stops_at_the_time_limit(void **state) {
                    "solve diagonals 1e9 --max-moves 1e18 --time-limit 0.02");
 }
 
+static void times_are_read_with_their_units(void **state) {
+    (void)state;
+    static const struct {
+        const char *word;
+        int64_t milliseconds;
+    } times[] = {{"90", 90000},    {"0.0001", 1},          {"1e-3", 1},          {"250ms", 250},
+                 {"2 s", 2000},    {"５分钟", 300000},     {"1.5H", 5400000},    {"2d", 172800000},
+                 {"3min", 180000}, {"1e30", NUMBER_LIMIT}, {"inf", NUMBER_LIMIT}};
+    Job job = {.memory_limit = 1 << 20};
+    Pool pool = pool_of(&job);
+    for (size_t i = 0; i < COUNT_OF(times); i++) {
+        int64_t milliseconds;
+        assert_true(scan_duration(&pool, times[i].word, "time", &milliseconds));
+        assert_int_equal(milliseconds, times[i].milliseconds);
+    }
+    pool_clear(&pool);
+}
+
+static void the_program_itself_counts_against_the_memory(void **state) {
+    (void)state;
+    const char *board = "$LASTSTONE solve board 8192 8192 --steps 0:1,9:0 --memory";
+    assert_contains(shell("%s 9M", board).output, "needs at least 11 MB");
+    assert_int_equal(shell("%s 12M", board).status, LS_OK);
+    assert_int_equal(shell("$LASTSTONE solve nim 1 --memory 1M").status, LS_OK);
+}
+
 static void large_pools_keep_count(void **state) {
     (void)state;
     Job job = {.memory_limit = 8 << 20};
@@ -98,11 +124,14 @@ static void kept_tables_do_not_crowd_out_a_query(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(sizes_past_a_limit_are_refused),
-                                       cmocka_unit_test(a_long_line_of_batch_is_refused_alone),
-                                       cmocka_unit_test(every_verb_stops_at_the_time_limit),
-                                       cmocka_unit_test(large_pools_keep_count),
-                                       cmocka_unit_test(filling_and_writing_can_be_stopped),
-                                       cmocka_unit_test(kept_tables_do_not_crowd_out_a_query)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sizes_past_a_limit_are_refused),
+        cmocka_unit_test(a_long_line_of_batch_is_refused_alone),
+        cmocka_unit_test(every_verb_stops_at_the_time_limit),
+        cmocka_unit_test(times_are_read_with_their_units),
+        cmocka_unit_test(the_program_itself_counts_against_the_memory),
+        cmocka_unit_test(large_pools_keep_count),
+        cmocka_unit_test(filling_and_writing_can_be_stopped),
+        cmocka_unit_test(kept_tables_do_not_crowd_out_a_query)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -201,6 +201,39 @@ bool scan_size(Pool *pool, const char *word, const char *what, int64_t *bytes) {
     return true;
 }
 
+/* 0 if there is no such unit. */
+static int64_t milliseconds_in(const char *unit) {
+    static const struct {
+        const char *names[3];
+        int64_t milliseconds;
+    } units[] = {{{"ms", "毫秒"}, 1},
+                 {{"", "s", "秒"}, 1000},
+                 {{"m", "min", "分钟"}, 60000},
+                 {{"h", "小时"}, 3600000},
+                 {{"d", "天"}, 86400000}};
+    for (size_t i = 0; i < sizeof units / sizeof *units; i++)
+        for (size_t k = 0; k < 3 && units[i].names[k]; k++)
+            if (strcasecmp(unit, units[i].names[k]) == 0) return units[i].milliseconds;
+    return 0;
+}
+
+bool scan_duration(Pool *pool, const char *word, const char *what, int64_t *milliseconds) {
+    const char *text = trimmed_word(pool, word);
+    *milliseconds = NUMBER_LIMIT;
+    if (is_infinity(text)) return true;
+    Fraction count;
+    bool read = read_decimal(&text, &count) && count.numerator >= 0;
+    int64_t unit = read ? milliseconds_in(text + strspn(text, " ")) : 0;
+    if (!unit)
+        return FAIL(pool->job, FAULT_INPUT,
+                    "{1}: expected seconds, or a time such as 500ms, 5m or 2h, not {0:q}",
+                    "{1}：应为秒数，或 500ms、5m、2h 这样的时间，而不是{0:q}", word, what);
+    Wide total =
+        (capped_product(count.numerator, unit) + count.denominator - 1) / count.denominator;
+    if (within_limit(total)) *milliseconds = (int64_t)total;
+    return true;
+}
+
 Items items_of(Pool *pool, const char *word) {
     const char *plain = plain_word(pool, word);
     return (Items){pool, plain, plain, text_in(pool)};

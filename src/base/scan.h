@@ -22,6 +22,8 @@ bool is_range(const char *word);
 bool scan_fraction(Pool *pool, const char *word, const char *what, Fraction *fraction);
 /* 512M, 2GB, 1.5GiB; a bare number is bytes. */
 bool scan_size(Pool *pool, const char *word, const char *what, int64_t *bytes);
+/* 90, 500ms, 5m, 1.5h; a bare number is seconds. It is rounded up, and `inf` gives 10^18. */
+bool scan_duration(Pool *pool, const char *word, const char *what, int64_t *milliseconds);
 
 /* Steps through the items of a list, which white space, commas or semicolons divide. */
 typedef struct {

@@ -73,6 +73,7 @@ static bool read_value(Pool *pool, Argument *argument, const char *what) {
         return scan_number(pool, argument->word, what, &argument->number) &&
                check_bounds(pool->job, what, argument->number, option->least, option->most);
     case OPTION_FRACTION: return scan_fraction(pool, argument->word, what, &argument->fraction);
+    case OPTION_DURATION: return scan_duration(pool, argument->word, what, &argument->number);
     case OPTION_LIST: return read_list(pool, argument, what);
     case OPTION_CHOICE: return read_choice(pool, argument, what);
     default: return true;

@@ -10,6 +10,7 @@ typedef enum {
     OPTION_FRACTION, /* or an infinity */
     OPTION_LIST,     /* numbers from `least` to `most`; may be @FILE */
     OPTION_CHOICE,   /* one of the words of `shape`, as in "king|queen|rook" */
+    OPTION_DURATION, /* its number is milliseconds */
     OPTION_WORD      /* its owner reads it */
 } OptionKind;
 

@@ -9,7 +9,8 @@ static void add_phrase(Value *object, const char *key, Phrase phrase) {
 }
 
 static void declare_options(Value *list, const Option *options) {
-    static const char *const kinds[] = {"flag", "number", "fraction", "list", "choice", "word"};
+    static const char *const kinds[] = {"flag",   "number",   "fraction", "list",
+                                        "choice", "duration", "word"};
     for (const Option *option = options; option && option->name; option++) {
         Value *object = value_object(list, NULL);
         value_text(object, "name", option->name);

@@ -50,13 +50,7 @@ static bool read_checkpoint_options(const Query *query, Checkpoint *checkpoint) 
     if (!path)
         return FAIL(job, FAULT_INPUT, "--checkpoint-every needs --checkpoint FILE",
                     "--checkpoint-every 要和 --checkpoint FILE 一起使用");
-    if (every->fraction.numerator < 0)
-        return FAIL(job, FAULT_INPUT, "--checkpoint-every: expected a number of seconds, not {0:q}",
-                    "--checkpoint-every：应为秒数，而不是{0:q}", every->word);
-    Wide ms = fraction_is_infinite(every->fraction)
-                  ? NUMBER_LIMIT
-                  : every->fraction.numerator * 1000 / every->fraction.denominator;
-    checkpoint->every_ms = ms > NUMBER_LIMIT ? NUMBER_LIMIT : most_of((int64_t)ms, 1);
+    checkpoint->every_ms = most_of(every->number, 1);
     return true;
 }
 
@@ -165,7 +159,7 @@ const Verb period_verb = {
                          {"checkpoint", OPTION_WORD, "FILE",
                           .help = {"save the work in FILE, and go on from there if it exists",
                                    "把进度保存在 FILE 里；如果文件已存在，就从那里继续"}},
-                         {"checkpoint-every", OPTION_FRACTION, "SECONDS",
+                         {"checkpoint-every", OPTION_DURATION, "SECONDS",
                           .help = {"save this often (default 60, or less often if saving is slow)",
                                    "每隔这么多秒保存一次（默认 60，保存较慢时自动延长）"}},
                          {0}},

@@ -29,15 +29,11 @@ void run_begin(Query *query, const Settings *settings) {
 }
 
 static bool set_time_limit(Job *job, const Argument *limit) {
-    Fraction seconds = limit->fraction;
-    if (seconds.numerator <= 0)
+    if (limit->number == 0)
         return FAIL(job, FAULT_INPUT,
                     "--time-limit: expected a number of seconds above 0, not {0:q}",
                     "--time-limit：应为大于 0 的秒数，而不是{0:q}", limit->word);
-    Wide ms = fraction_is_infinite(seconds)
-                  ? 0
-                  : (seconds.numerator * 1000 + seconds.denominator - 1) / seconds.denominator;
-    job->time_limit_ms = ms > NUMBER_LIMIT ? 0 : (int64_t)ms;
+    job->time_limit_ms = limit->number;
     return true;
 }
 

@@ -32,30 +32,21 @@ static inline void clear_bit(uint64_t *bits, unsigned bit) {
     bits[bit / 64] &= ~(UINT64_C(1) << bit % 64);
 }
 
-/* A bit for each of 64 bytes that is 0. */
-static inline uint64_t unseen(const uint8_t *seen) {
-    uint64_t bits = 0;
-#pragma GCC unroll 4
-    for (int at = 0; at < 64; at += ISA_BYTES)
-        bits |= zero_lanes(*(const Bytes *)(seen + at)) << at;
-    return bits;
-}
-
 static int64_t parts_end(const Dense *dense, int64_t size) {
     return (size - dense->code->unequal) / 2 + 1;
 }
 
-static void mark_rares(const Dense *dense, int64_t size, uint8_t *seen) {
+static void mark_rares(const Dense *dense, int64_t size, uint32_t *seen) {
     const int64_t *rare = dense->rares, *end = rare + dense->rare_count;
     while (rare < end && size - rare_heap(*rare) >= dense->first) rare++;
     while (rare < end && rare_heap(end[-1]) >= size) end--;
-    uint8_t reaches_zero = seen[0];
+    uint32_t reaches_zero = seen[0];
     for (; end - rare >= MARK_BATCH; rare += MARK_BATCH) {
         uint16_t places[MARK_BATCH];
 #pragma GCC unroll 8
         for (int i = 0; i < MARK_BATCH; i++)
             places[i] = (uint16_t)(dense->values[size - rare_heap(rare[i])] ^ rare_tag(rare[i]));
-        mark_places(seen, places);
+        MARK_PLACES(seen, places);
     }
     for (; rare < end; rare++) seen[dense->values[size - rare_heap(*rare)] ^ rare_tag(*rare)] = 1;
     /* Equal parts may not count. Where 0 is common, one part is rare and so they differ. */
@@ -64,22 +55,30 @@ static void mark_rares(const Dense *dense, int64_t size, uint8_t *seen) {
 
 /* Marks the first splits of a size, but for those with a part in the block. */
 static void mark_size(const Dense *dense, int64_t size) {
-    _Alignas(64) uint8_t seen[LARGEST_OCTAL_VALUE + 1];
-    memset(seen, 0, dense->span);
+    enum { RUN = 512 };
+    _Alignas(64) uint32_t seen[LARGEST_OCTAL_VALUE + 1]; /* whole words are the faster to store */
+    memset(seen, 0, dense->span * sizeof *seen);
     const uint16_t *values = dense->values, *others = values + size;
     int64_t end = least_of(parts_end(dense, size), dense->marked);
-    for (int64_t part = most_of(size - dense->first + 1, 1); part < end; part += 64) {
-        part = least_of(part, end - 64); /* the last word overlaps the one before */
-        uint16_t places[64];
+    for (int64_t part = most_of(size - dense->first + 1, 1); part < end; part += RUN) {
+        uint16_t places[RUN];
+        ptrdiff_t count = 0;
+        for (; count < RUN && part + count < end; count += 64) {
+            ptrdiff_t from = (ptrdiff_t)least_of(part + count, end - 64); /* words may overlap */
 #pragma omp simd
-        for (ptrdiff_t i = 0; i < 64; i++) places[i] = values[part + i] ^ others[-part - i];
-        mark_places(seen, places);
-        mark_places(seen, places + 32);
+            for (ptrdiff_t i = 0; i < 64; i++)
+                places[count + i] = values[from + i] ^ others[-from - i];
+        }
+        for (ptrdiff_t i = 0; i < count; i += MARK_BATCH) MARK_PLACES(seen, places + i);
     }
     if (dense->rares) mark_rares(dense, size, seen);
     uint64_t *unmarked = unmarked_of(dense, size);
-    for (size_t word = 0; word < dense->span / 64; word++)
-        unmarked[word] = unseen(seen + 64 * word);
+    for (size_t word = 0; word < dense->span / 64; word++) {
+        uint8_t bytes[64];
+#pragma omp simd
+        for (size_t i = 0; i < 64; i++) bytes[i] = (uint8_t)seen[64 * word + i];
+        unmarked[word] = zero_bytes(bytes);
+    }
 }
 
 static void mark_sizes(void *context, int task) {
@@ -135,7 +134,7 @@ static inline void take_hits(Scan *scan, int64_t first, uint64_t *hits, uint64_t
             active |= (uint64_t)(hits[word] != 0) << word;
         }
     for (size_t i = 0; i < 32; i++) places[count + i] = WINDOW;
-    for (size_t i = 0; i < count; i += 32) mark_places(scan->seen, places + i);
+    for (size_t i = 0; i < count; i += 32) MARK_PLACES(scan->seen, places + i);
 }
 
 /* The least missing value of a window, or WINDOW. */
@@ -160,7 +159,7 @@ static void scan_window(const Dense *dense, int64_t heap, unsigned window, uint6
             int words = (int)least_of(batch, (end - part) / 64);
             take_hits(&scan, part, hits, find_hits(&scan, part, words, hits));
             for (size_t word = 0; word < WINDOW_WORDS; word++)
-                missing[word] &= unseen(scan.seen + 64 * word);
+                missing[word] &= zero_bytes(scan.seen + 64 * word);
             part += 64 * words;
             batch = (int)least_of(batch + batch / 2, LONGEST_BATCH);
         }

@@ -85,15 +85,25 @@ static inline uint64_t zero_lanes(Bytes bytes) {
 #endif
 }
 
+/* A bit for each of 64 bytes that is 0. */
+static inline uint64_t zero_bytes(const uint8_t *bytes) {
+    uint64_t bits = 0;
+#pragma GCC unroll 4
+    for (int at = 0; at < 64; at += ISA_BYTES)
+        bits |= zero_lanes(*(const Bytes *)(bytes + at)) << at;
+    return bits;
+}
+
 enum { MARK_BATCH = 32 };
 
-/* Sets the bytes at 32 places of 16 bits. All are loaded first, since many processors hold a load
- * back until the addresses of the stores before it are known. */
-static inline void mark_places(uint8_t *marks, const void *places) {
-    typedef uint64_t Four __attribute__((aligned(2), may_alias));
-    uint64_t fours[8];
-#pragma GCC unroll 8
-    for (int i = 0; i < 8; i++) fours[i] = ((const volatile Four *)places)[i];
-#pragma GCC unroll 32
-    for (int i = 0; i < 32; i++) marks[(uint16_t)(fours[i / 4] >> i % 4 * 16)] = 1;
-}
+/* Marks 32 places of 16 bits, in an array of any type. All are loaded first, since many processors
+ * hold a load back until the addresses of the stores before it are known. */
+#define MARK_PLACES(marks, places)                                                                 \
+    do {                                                                                           \
+        typedef uint64_t Four __attribute__((aligned(2), may_alias));                              \
+        uint64_t fours[8];                                                                         \
+        _Pragma("GCC unroll 8") for (int k = 0; k < 8; k++) fours[k] =                             \
+            ((const volatile Four *)(places))[k];                                                  \
+        _Pragma("GCC unroll 32") for (int k = 0; k < 32;                                           \
+                                      k++)(marks)[(uint16_t)(fours[k / 4] >> k % 4 * 16)] = 1;     \
+    } while (0)

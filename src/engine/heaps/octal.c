@@ -8,7 +8,7 @@ enum {
     PLAIN_HEAPS = 2 * BLOCK, /* so that no split has two parts in one block */
     PLAIN_RUN = 1 << 14,
     RUN_COST = 1 << 22,
-    THREADS_FROM = 1 << 12,
+    CREW_COST = 1 << 21, /* of starting threads */
     LONGEST_PLAN = 1 << 16
 };
 
@@ -63,6 +63,15 @@ static int64_t plan_end(const Splitting *state) {
     return state->is_dense ? state->dense.plan_end : state->sparse.plan_end;
 }
 
+/* Of a heap, roughly in nanoseconds, by a fit to measurements: the slices, the scans while rare
+ * heaps still come, and the tables. */
+static int64_t sparse_cost(const Tally *tally, const Tally *before, int64_t largest) {
+    int64_t new_rares = most_of(tally->rare - before->rare, 0);
+    return tally->rare * most_of(largest, 128) / 512 +
+           48 * largest * new_rares / (tally->heaps - before->heaps) +
+           (largest + 32) * 6000 / tally->heaps;
+}
+
 /* Picks the method for the next stretch of heaps. Only the speed depends on the choice. */
 static bool plan(Splitting *state, const HeapSequence *heaps) {
     int64_t count = heaps->values.count, largest = heaps->values.largest;
@@ -70,13 +79,12 @@ static bool plan(Splitting *state, const HeapSequence *heaps) {
     if (largest > LARGEST_OCTAL_VALUE)
         return FAIL(heaps->pool->job, FAULT_LIMIT, "heap {0} has a nim-value past the limit of {1}",
                     "大小为 {0} 的堆，其 SG 值超过了上限 {1}", count - 1, LARGEST_OCTAL_VALUE);
+    Tally before = *tally;
     if (!tally_update(&state->tally, heaps)) return false;
     int64_t end = count + least_of(count / 4, largest < 128 ? 4 * LONGEST_PLAN : LONGEST_PLAN);
-    /* Probes take long to learn, and longer with many values or many rare heaps. */
-    int64_t learning = largest * largest * largest / count * (largest < 400 ? 1 : 4) / 2;
-    int64_t sparse = tally->rare * most_of(largest, 128) / 512 + learning;
-    int64_t dense = dense_way(heaps, tally).cost;
-    state->is_dense = dense < sparse || tally->rare > count / 8 || tally->span > WIDEST_SPARSE;
+    int64_t sparse = sparse_cost(tally, &before, largest), dense = dense_way(heaps, tally).cost;
+    state->is_dense =
+        dense + dense / 3 < sparse || tally->rare > count / 5 || tally->span > WIDEST_SPARSE;
     state->cost = BLOCK + (state->is_dense ? dense : sparse);
     if (state->is_dense) {
         sparse_forget(&state->sparse);
@@ -122,6 +130,14 @@ static bool extend_with_splits(HeapSequence *heaps, Crew *crew, int64_t count) {
     return true;
 }
 
+/* The work done counts as well as the work ahead, since a period may end the run at any time. */
+static bool wants_crew(const HeapSequence *heaps, int64_t count) {
+    const Splitting *state = heaps->state;
+    return state && heaps->work > CREW_COST &&
+           count - heaps->values.count > 2 * CREW_COST / state->cost &&
+           (state->is_dense || sparse_is_heavy(&state->sparse));
+}
+
 static const char *name_of(const OctalCode *code, Pool *pool) {
     if (code->unequal) return "grundy";
     Text name = text_in(pool);
@@ -131,7 +147,7 @@ static const char *name_of(const OctalCode *code, Pool *pool) {
 }
 
 void octal_sequence(HeapSequence *heaps, Pool *pool, const OctalCode *code) {
-    static const HeapMethod with_splits = {extend_with_splits, THREADS_FROM};
+    static const HeapMethod with_splits = {extend_with_splits, wants_crew};
     static const HeapMethod without_splits = {extend_without_splits};
     bool splits = octal_split_count(code) > 0;
     *heaps = (HeapSequence){.pool = pool,

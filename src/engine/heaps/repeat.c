@@ -38,6 +38,15 @@ static int64_t find_by_hash(Job *job, const NimValues *values, int64_t length, i
     return 0;
 }
 
+/* Whether the eight bytes at `tail` recur within so many pairs of bytes before `from`. */
+static inline bool recurs(const uint16_t *tail, const uint16_t *from, int pairs) {
+    uint16_t any = 0;
+    for (const uint16_t *at = from - pairs; at < from; at++)
+        any |= -(uint16_t) !(uint16_t)((at[0] ^ tail[0]) | (at[1] ^ tail[1]) | (at[2] ^ tail[2]) |
+                                       (at[3] ^ tail[3]));
+    return any;
+}
+
 /* Nearly every shift fails on the last eight bytes, unless the values almost repeat. */
 static int64_t find_shift(Job *job, const NimValues *values, int64_t length, int64_t longest) {
     size_t width = values_width(values);
@@ -45,6 +54,9 @@ static int64_t find_shift(Job *job, const NimValues *values, int64_t length, int
     const char *tail = (const char *)values->bytes + (size_t)values->count * width - 8;
     int64_t budget = 4 * values->count;
     for (int64_t shift = 1; shift <= longest; shift++) {
+        while (shift % PIECE == 0 && shift + PIECE <= longest && width == 2 &&
+               !recurs((const uint16_t *)tail, (const uint16_t *)tail - shift + 1, PIECE))
+            shift += PIECE;
         if (memcmp(tail, tail - (size_t)shift * width, 8) != 0) continue;
         int64_t agreed = agreement(values, shift, length);
         if (agreed == length) return shift;

@@ -10,9 +10,9 @@ enum { FIRST_LOOK = 64, REPORT_EVERY_MS = 100 };
 typedef struct {
     HeapSequence *heaps;
     int64_t goal; /* a count of heaps */
-    int64_t stop; /* where this stage of the run ends */
     int64_t work_limit;
     int64_t started_ms, reported_ms, started_at;
+    bool gathered; /* the crew, which is NULL with one thread */
 } Run;
 
 int64_t heaps_for_proof(const HeapSequence *heaps, Repeat repeat) {
@@ -71,7 +71,12 @@ static bool advance(Crew *crew, void *context) {
     HeapSequence *heaps = run->heaps;
     NimValues *values = &heaps->values;
     bool looking = heaps->proof != PROOF_NONE;
-    while (!values->period && values->count < run->stop) {
+    while (!values->period && values->count < run->goal) {
+        if (!run->gathered && heaps->method->wants_crew &&
+            heaps->method->wants_crew(heaps, run->goal)) {
+            run->gathered = true;
+            return crew_gather(heaps->pool->job, advance, run);
+        }
         if (run->work_limit && heaps->work > run->work_limit)
             return FAIL(heaps->pool->job, FAULT_LIMIT,
                         "a heap of {0} needs a period, and the first {1} heaps prove none: give "
@@ -81,7 +86,7 @@ static bool advance(Crew *crew, void *context) {
                         run->goal - 1, values->count);
         if (heaps->next_look <= values->count)
             heaps->next_look = most_of(values->count + 1, FIRST_LOOK);
-        int64_t end = looking ? least_of(run->stop, heaps->next_look) : run->stop;
+        int64_t end = looking ? least_of(run->goal, heaps->next_look) : run->goal;
         if (!heaps->method->extend(heaps, crew, end)) return false;
         heaps->computed = values->count;
         if (looking && (values->count == heaps->next_look || values->count == run->goal))
@@ -94,15 +99,8 @@ static bool advance(Crew *crew, void *context) {
 }
 
 static bool run_to(HeapSequence *heaps, int64_t goal, int64_t work_limit) {
-    int64_t now = clock_ms(), alone = heaps->method->threads_from;
-    Run run = {heaps, goal, goal, work_limit, now, now, heaps->values.count};
-    if (!alone || goal <= alone) return advance(NULL, &run);
-    if (heaps->proof != PROOF_NONE) {
-        run.stop = alone;
-        if (!advance(NULL, &run)) return false;
-        run.stop = goal;
-    }
-    return heaps->values.period || crew_gather(heaps->pool->job, advance, &run);
+    int64_t now = clock_ms();
+    return advance(NULL, &(Run){heaps, goal, work_limit, now, now, heaps->values.count});
 }
 
 static Wide bytes_to_reach(const HeapSequence *heaps, int64_t heap) {

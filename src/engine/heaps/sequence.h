@@ -14,7 +14,8 @@ typedef struct HeapSequence HeapSequence;
 typedef struct {
     /* Appends at least one value, and stops at `count`. */
     bool (*extend)(HeapSequence *heaps, Crew *crew, int64_t count);
-    int64_t threads_from; /* heaps; 0 if `extend` never uses a crew */
+    /* Whether threads would now pay on the way to `count`. NULL if `extend` never uses a crew. */
+    bool (*wants_crew)(const HeapSequence *heaps, int64_t count);
     /* Instead of `extend`, where a theorem gives every value. */
     int64_t (*formula)(const HeapSequence *heaps, int64_t heap);
 } HeapMethod;

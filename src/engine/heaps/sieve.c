@@ -139,6 +139,10 @@ bool sieve_extend(HeapSequence *heaps, Crew *crew, int64_t count) {
     return ok;
 }
 
+bool sieve_wants_crew(const HeapSequence *heaps, int64_t count) {
+    return count - heaps->values.count > 2 * LARGE_TILE;
+}
+
 bool sieve_lost(LostPiles *lost, MoveSet *set, bool misere, int64_t pile) {
     if (pile < lost->count) return true;
     Pool pool = pool_of(set->pool->job);

@@ -7,9 +7,8 @@
 #include "engine/heaps/move_set.h"
 #include "engine/heaps/sequence.h"
 
-enum { SIEVE_THREADS_FROM = 1 << 18 };
-
 bool sieve_extend(HeapSequence *heaps, Crew *crew, int64_t count);
+bool sieve_wants_crew(const HeapSequence *heaps, int64_t count);
 
 /* The single piles that are lost, a bit each. */
 typedef struct {

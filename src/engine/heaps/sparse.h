@@ -15,10 +15,11 @@ enum {
     SLICE_BYTES = SLICE * BLOCK / 8,
     HISTORY = 1 << 15, /* how far back the planes reach */
     HUNT = 2048,       /* heaps that a probe tests together */
-    MOST_PROBES = 1024,
+    MOST_LEARNT = 128,
     MOST_BRIEF = 64,
     NEAR_GROUP = 8,
-    MOST_HINTS = 16
+    MOST_HINTS = 16,
+    LIGHTEST_SHARED = 60000
 };
 
 /* A rare heap below the slices' window. */
@@ -27,16 +28,21 @@ typedef struct {
     uint16_t lane; /* its tag modulo SLICE */
 } Shift;
 
-/* Splits that once gave a rare value, and so are likely to give it again. */
+/* In a phase: the size n has a split that gives the value if heap n - 8 * back - phase has the tag.
+ */
 typedef struct {
-    /* By phase: heap n reaches the value if heap n - 8 * back - phase has the probe's tag. */
-    struct Probe {
-        uint16_t back, tag;
-    } probes[8][MOST_PROBES];
+    uint16_t back, tag;
+} Probe;
+
+/* Splits that gave a rare value where the planned probes missed it, and so may give it again. */
+typedef struct {
+    int misses; /* in this hunt */
+    Probe probes[8][MOST_LEARNT];
     int probe_count[8];
-    /* Probes that reach back so little that they serve only a block at a time. */
+    /* Probes that reach back so little that they serve only a block at a time. These count from
+     * the heap, not from the size. */
     struct Brief {
-        struct Probe probe;
+        Probe probe;
         int phase;
     } brief[MOST_BRIEF];
     unsigned brief_count;
@@ -51,6 +57,13 @@ typedef struct {
 typedef struct {
     uint64_t words[HUNT / 64];
 } HuntBits;
+
+/* Counts over the last heaps, whose values are taken to be like the next ones. */
+typedef struct {
+    int count;
+    int64_t *tags;
+    int *rares_below; /* by how many rare values are smaller than the heap's */
+} Recent;
 
 typedef struct {
     Pool *pool;
@@ -76,21 +89,28 @@ typedef struct {
     HuntBits *found;  /* by rare tag: the heaps that the probes show to reach it */
     HuntBits *proved; /* by count: the heaps that reach so many of the first rare tags */
 
+    /* Laid out anew once the heaps pass `planes_end`. */
+    Tables bits;
+    int64_t origin, planes_end; /* `origin` is the heap of the first bit of planes and slices */
+    size_t stride;              /* bytes of a plane; a slice has SLICE times as many */
+    uint8_t *planes;            /* for each tag, a bit for each heap */
+    uint8_t *slices;            /* for 16 common tags, a byte each for every 8 heaps; may be NULL */
+    int64_t *slice_ends;        /* by slice: no later heap is in it */
+
     /* Planned anew at `plan_end`. */
     Tables passing;
     int64_t plan_end;
-    int64_t origin;      /* the heap of the first bit of planes and slices */
-    size_t stride;       /* bytes of a plane; a slice has SLICE times as many */
-    uint8_t *planes;     /* for each tag, a bit for each heap */
-    uint8_t *slices;     /* for 16 common tags, a byte each for every 8 heaps */
-    int64_t *slice_ends; /* past the last heap in each slice */
-    unsigned ceiling;    /* common tags below half + ceiling are computed for whole blocks */
-    Shift *shifts;       /* of the first `sliced` rare heaps, in groups */
-    int *group_starts;   /* by 8 * (tag / SLICE) + the heap modulo 8 */
+    int64_t hunt_life; /* how many heaps one hunt serves */
+    Probe *probes;
+    size_t probe_capacity;
+    int *probe_starts; /* by 8 * the rare tag + the phase */
+    unsigned ceiling;  /* common tags below half + ceiling are computed for whole blocks */
+    Shift *shifts;     /* of the first `sliced` rare heaps, in groups */
+    int *group_starts; /* by 8 * (tag / SLICE) + the heap modulo 8 */
     size_t sliced;
     struct Near {
-        int32_t heap;
-        uint32_t tag;
+        ptrdiff_t offset; /* minus the heap */
+        uint64_t tag;
     } near[BLOCK + 1]; /* the rare heaps below BLOCK, in whole groups, and one that ends the list */
 
     /* The block. Its rows are the sizes base + 8 to base + BLOCK - 1 that are split. */
@@ -107,23 +127,13 @@ static inline bool has_bit(const HuntBits *bits, size_t bit) {
     return bits->words[bit / 64] >> bit % 64 & 1;
 }
 
-/* How many heaps one hunt serves. */
-static inline int64_t hunt_lifetime(int64_t heap) {
-    return least_of(HUNT, heap / 8);
-}
-
 static inline unsigned sparse_tag(const Sparse *sparse, int64_t heap, unsigned value) {
     return sparse->tag_of[value] ^ sparse->flip[heap & 1];
 }
 
-static inline void sparse_record(Sparse *sparse, int64_t heap, unsigned tag) {
-    size_t byte = (size_t)(heap - sparse->origin) / 8;
-    uint8_t bit = (uint8_t)(1 << (heap & 7));
-    sparse->planes[tag * sparse->stride + byte] |= bit;
-    if (tag < sparse->half || !sparse->sliced) return;
-    size_t slice = (tag - sparse->half) / SLICE;
-    sparse->slices[(slice * sparse->stride + byte) * SLICE + tag % SLICE] |= bit;
-    sparse->slice_ends[slice] = heap + 1;
+/* Moving a light block's slices between caches costs more than threads save. */
+static inline bool sparse_is_heavy(const Sparse *sparse) {
+    return sparse->sliced * sparse->ceiling >= LIGHTEST_SHARED;
 }
 
 void sparse_begin(Sparse *sparse, const HeapSequence *heaps);
@@ -131,6 +141,9 @@ void sparse_begin(Sparse *sparse, const HeapSequence *heaps);
 void sparse_forget(Sparse *sparse);
 /* Lays out the tables for the heaps still to come below `end`. */
 bool sparse_plan(Sparse *sparse, const NimValues *values, const Tally *tally, int64_t end);
+bool sparse_plan_probes(Sparse *sparse, const NimValues *values, const Recent *recent);
+/* Enters the heaps from `first` to below `end` in the planes and slices. */
+void sparse_record(Sparse *sparse, const uint16_t *values, int64_t first, int64_t end);
 /* Appends up to a block of values, below `end`. Stops after a value that needs a new plan. */
 ISA_DECLARE(void, sparse_block, (Sparse * sparse, NimValues *values, Crew *crew, int64_t end));
 /* The parts of sparse_block that need no earlier heap of the block, as tasks for the crew. */

@@ -6,7 +6,6 @@
 #include "engine/heaps/lanes.h"
 
 typedef uint8_t Lanes __attribute__((vector_size(SLICE), may_alias));
-typedef uint64_t LanePair __attribute__((vector_size(SLICE)));
 
 /* The first of `count` rare tags that the heap does not reach, or `count`. */
 static unsigned first_missing_rare(Sparse *sparse, int64_t heap, unsigned count) {
@@ -53,13 +52,13 @@ static void mark_rares(const Sparse *sparse, int64_t size, size_t first, uint8_t
         uint16_t places[MARK_BATCH];
         for (size_t i = 0; i < MARK_BATCH; i++)
             places[i] = split_tag(sparse, size, rares[first + i]);
-        mark_places(marks, places);
+        MARK_PLACES(marks, places);
     }
     for (; first < end; first++) marks[split_tag(sparse, size, rares[first])] = 1;
 }
 
 /* Completes the common tags that the splits of `size` give. `tags` is that of heap `size`. */
-static inline void finish_row(const Sparse *sparse, int64_t size, const uint32_t *tags) {
+static inline void finish_row(const Sparse *sparse, int64_t size, const uint64_t *tags) {
     uint8_t *restrict marks = marks_of(sparse, size);
     size_t row = (size_t)(size - sparse->base);
     const Lanes *reached = (const Lanes *)sparse->reached + row / 8;
@@ -67,13 +66,12 @@ static inline void finish_row(const Sparse *sparse, int64_t size, const uint32_t
     for (size_t i = 0, count = sparse->ceiling / SLICE; i < count; i++)
         common[i] = reached[i * BLOCK / 8] & bit;
     if (sparse->sliced < sparse->rares.count) mark_rares(sparse, size, sparse->sliced, marks);
-    /* Loads come before stores, as in mark_places. Parts past the reach only repeat a mark. */
-    int64_t reach = size - sparse->first;
-    for (const struct Near *near = sparse->near; near->heap <= reach; near += NEAR_GROUP) {
-        uint32_t places[NEAR_GROUP];
+    /* Loads come before stores, as in MARK_PLACES. Parts past the reach only repeat a mark. */
+    int64_t reach = sparse->first - size;
+    for (const struct Near *near = sparse->near; near->offset >= reach; near += NEAR_GROUP) {
+        uint64_t places[NEAR_GROUP];
 #pragma GCC unroll 8
-        for (int i = 0; i < NEAR_GROUP; i++)
-            places[i] = ((const volatile uint32_t *)tags)[-near[i].heap] ^ near[i].tag;
+        for (int i = 0; i < NEAR_GROUP; i++) places[i] = tags[near[i].offset] ^ near[i].tag;
 #pragma GCC unroll 8
         for (int i = 0; i < NEAR_GROUP; i++) marks[places[i]] = 1;
     }
@@ -93,18 +91,31 @@ static unsigned missing_above_ceiling(const Sparse *sparse, int64_t heap) {
     return index;
 }
 
-/* The first common tag below the ceiling that the heap does not reach, less `half`. */
-static inline unsigned first_missing_common(const Sparse *sparse, int64_t heap) {
-    for (unsigned first = 0; first < sparse->ceiling; first += SLICE) {
-        Lanes marked = {0};
-        for (int i = 0; i < sparse->split_count; i++)
-            marked |= *(Lanes *)(marks_of(sparse, heap - sparse->splits[i]) + sparse->half + first);
-        LanePair missing = (LanePair)(marked == 0);
-        for (uint64_t bits = lowest_bits(missing[0]) | lowest_bits(missing[1]) << 8; bits;
-             bits &= bits - 1) {
-            unsigned index = first + (unsigned)__builtin_ctzll(bits);
-            if (!taken_directly(sparse, heap, index)) return index;
+/* A bit for each of 64 common tags, from `half + first` on, that a move to one heap gives. */
+static inline uint64_t taken_bits(const Sparse *sparse, const uint64_t *tags, unsigned first) {
+    uint64_t bits = 0;
+    for (int i = 0; i < sparse->take_count; i++) {
+        int take = sparse->takes[i];
+        uint64_t bit =
+            tags[-take] ^ (sparse->flip[0] ^ sparse->flip[take & 1] ^ (sparse->half + first));
+        bits |= (uint64_t)(bit < 64) << bit % 64;
+    }
+    return bits;
+}
+
+/* The first common tag that the heap does not reach, less `half`. Only one below the ceiling is
+ * sure. */
+static inline unsigned first_missing_common(const Sparse *sparse, int64_t heap,
+                                            const uint64_t *tags) {
+    for (unsigned first = 0; first < sparse->ceiling; first += 64) {
+        Bytes marked[64 / ISA_BYTES] = {0};
+        for (int i = 0; i < sparse->split_count; i++) {
+            const uint8_t *marks = marks_of(sparse, heap - sparse->splits[i]) + sparse->half;
+            for (int at = 0; at < 64 / ISA_BYTES; at++)
+                marked[at] |= ((const Bytes *)(marks + first))[at];
         }
+        uint64_t missing = zero_bytes((const uint8_t *)marked) & ~taken_bits(sparse, tags, first);
+        if (missing) return first + (unsigned)__builtin_ctzll(missing);
     }
     return sparse->ceiling;
 }
@@ -120,44 +131,50 @@ static void note_takes(Sparse *sparse, int64_t heap) {
 }
 
 /* The heap's value, from the first common tag below the ceiling that it lacks. */
-static inline unsigned settle_value(Sparse *sparse, int64_t heap, unsigned index) {
+static unsigned settle_value(Sparse *sparse, int64_t heap, unsigned index) {
+    note_takes(sparse, heap);
     unsigned half = sparse->half, flip = sparse->flip[heap & 1];
-    if (index == sparse->ceiling && index < half) index = missing_above_ceiling(sparse, heap);
+    if (index >= sparse->ceiling) index = missing_above_ceiling(sparse, heap);
     unsigned value = index < half ? sparse->value_of[(half + index) ^ flip] : 2 * half;
     unsigned below = rares_below(sparse, heap, index);
-    if (is_proved(sparse, heap, below)) return value;
     unsigned tag = first_missing_rare(sparse, heap, below);
     return tag < below ? sparse->value_of[tag ^ flip] : value;
 }
 
 /* Stores a value and finds its tag. Returns false if it has none, so that a new plan is due. */
-static inline bool store(Sparse *sparse, int64_t heap, unsigned value, uint32_t *tag) {
+static bool store(Sparse *sparse, int64_t heap, unsigned value, uint64_t *tag) {
     sparse->values[heap] = (uint16_t)value;
     sparse->overflowed = value == 2 * sparse->half;
     if (sparse->overflowed) return false;
     *tag = sparse_tag(sparse, heap, value);
     if (*tag >= sparse->half) return true;
-    sparse->rares.at[sparse->rares.count++] = heap << TAG_BITS | *tag;
+    sparse->rares.at[sparse->rares.count++] = heap << TAG_BITS | (int64_t)*tag;
     sparse->plan_end = least_of(sparse->plan_end, heap + HISTORY); /* which will slice it */
     return true;
 }
 
+/* Like `store`, for a heap that first lacks this common tag. Mostly that is its value. */
+static inline bool settle(Sparse *sparse, int64_t heap, unsigned index, uint64_t *tag) {
+    unsigned common = sparse->half + index, unflipped = common ^ sparse->flip[heap & 1];
+    if (__builtin_expect(index >= sparse->ceiling ||
+                             !is_proved(sparse, heap, sparse->rares_below[unflipped]),
+                         0))
+        return store(sparse, heap, settle_value(sparse, heap, index), tag);
+    *tag = common;
+    sparse->values[heap] = sparse->value_of[unflipped];
+    return true;
+}
+
 /* These two compute heaps up to `end`, and return the first that has no tag. */
-static int64_t finish_by_bytes(Sparse *sparse, uint32_t *tags, int64_t end) {
+static int64_t finish_by_bytes(Sparse *sparse, uint64_t *tags, int64_t end) {
     int64_t base = sparse->base, heap = sparse->first;
     for (int64_t size = base + 8; size < heap; size++) finish_row(sparse, size, tags);
     for (; heap < end; heap++) {
-        finish_row(sparse, heap, tags + (heap - base));
-        note_takes(sparse, heap);
-        unsigned value = settle_value(sparse, heap, first_missing_common(sparse, heap));
-        if (!store(sparse, heap, value, &tags[heap - base])) break;
+        uint64_t *tag = tags + (heap - base);
+        finish_row(sparse, heap, tag);
+        if (!settle(sparse, heap, first_missing_common(sparse, heap, tag), tag)) break;
     }
     return heap;
-}
-
-/* A bit for a common tag, and none for a rare one. */
-static inline uint64_t common_bit(unsigned tag, unsigned half) {
-    return (uint64_t)(tag >= half) << (tag & (half - 1));
 }
 
 static void transpose_reached(const Sparse *sparse, uint64_t *rows) {
@@ -174,40 +191,42 @@ static void transpose_reached(const Sparse *sparse, uint64_t *rows) {
         }
 }
 
+/* Adds to NEAR_GROUP rows the near splits past the first group, whose other parts are all known. */
+static inline void add_near_words(const Sparse *sparse, uint64_t *rows, const uint64_t *tags,
+                                  int64_t reach) {
+    enum { VECTORS = NEAR_GROUP * 8 / ISA_BYTES };
+    Words sums[VECTORS] = {0};
+    for (const struct Near *near = sparse->near + NEAR_GROUP; near->offset > -reach; near++) {
+#pragma GCC unroll 4
+        for (int i = 0; i < VECTORS; i++)
+            sums[i] |= ((Words){0} + 1)
+                       << (((const Words *)(tags + near->offset))[i] ^ (near->tag + sparse->half));
+    }
+#pragma GCC unroll 4
+    for (int i = 0; i < VECTORS; i++) ((Words *)rows)[i] |= sums[i];
+}
+
 /* With at most 64 common tags, a row is one word. This needs every rare heap to be sliced and none
  * to be near, so it stops after a new one; the near splits then all give common tags. */
-static int64_t finish_by_words(Sparse *sparse, uint32_t *tags, int64_t end) {
-    uint64_t rows[BLOCK] = {0};
+static int64_t finish_by_words(Sparse *sparse, uint64_t *tags, int64_t end) {
+    uint64_t rows[BLOCK + NEAR_GROUP] = {0};
     transpose_reached(sparse, rows);
-    const int64_t base = sparse->base, first = sparse->first;
-    const unsigned half = sparse->half, ceiling = sparse->ceiling;
-    uint64_t beyond = ceiling < 64 ? UINT64_MAX << ceiling : 0;
-    for (int64_t heap = first; heap < end; heap++) {
-        size_t row = (size_t)(heap - base);
-        uint64_t reached = rows[row];
-        for (const struct Near *near = sparse->near; near->heap <= heap - first; near += NEAR_GROUP)
+    const int64_t first = sparse->first;
+    uint64_t *row = rows + (first - sparse->base), *tag = tags + (first - sparse->base);
+    for (int64_t heap = first; heap < end; heap++, row++, tag++) {
+        if ((heap - first) % NEAR_GROUP == 0)
+            add_near_words(sparse, row, tag, heap - first + NEAR_GROUP);
+        uint64_t reached = *row;
 #pragma GCC unroll 8
-            for (int i = NEAR_GROUP - 1; i >= 0; i--)
-                reached |= UINT64_C(1)
-                           << ((tags[(ptrdiff_t)row - near[i].heap] ^ near[i].tag) & (half - 1));
-        rows[row] = reached;
-        reached = 0;
-        for (int i = 0; i < sparse->split_count; i++) reached |= rows[row - sparse->splits[i]];
-        for (int i = 0; i < sparse->take_count; i++) {
-            int take = sparse->takes[i];
-            unsigned turn = sparse->flip[0] ^ sparse->flip[take & 1];
-            reached |= common_bit(tags[(ptrdiff_t)row - take] ^ turn, half);
-        }
-        uint64_t missing = ~(reached | beyond);
-        unsigned index = missing ? (unsigned)__builtin_ctzll(missing) : ceiling;
-        if (missing && is_proved(sparse, heap, rares_below(sparse, heap, index))) {
-            tags[row] = half + index;
-            sparse->values[heap] = sparse->value_of[(half + index) ^ sparse->flip[heap & 1]];
-            continue;
-        }
-        note_takes(sparse, heap);
-        if (!store(sparse, heap, settle_value(sparse, heap, index), &tags[row])) return heap;
-        if (tags[row] < half) return heap + 1;
+        for (int i = NEAR_GROUP - 1; i >= 0; i--)
+            reached |= UINT64_C(1)
+                       << (tag[sparse->near[i].offset] ^ sparse->near[i].tag ^ sparse->half);
+        *row = reached;
+        reached = taken_bits(sparse, tag, 0);
+        for (int i = 0; i < sparse->split_count; i++) reached |= row[-sparse->splits[i]];
+        unsigned index = __builtin_expect(!~reached, 0) ? 64 : (unsigned)__builtin_ctzll(~reached);
+        if (!settle(sparse, heap, index, tag)) return heap;
+        if (*tag < sparse->half) return heap + 1;
     }
     return end;
 }
@@ -217,7 +236,7 @@ static void begin_block(Sparse *sparse, const NimValues *values) {
     sparse->first = values->count;
     sparse->overflowed = false;
     sparse->base = (sparse->first - sparse->splits[sparse->split_count - 1]) / 8 * 8 - 8;
-    sparse->hunting = sparse->base + BLOCK > sparse->hunt_base + hunt_lifetime(sparse->first);
+    sparse->hunting = sparse->base + BLOCK > sparse->hunt_base + sparse->hunt_life;
     if (!sparse->hunting) return;
     sparse->hunt_base = sparse->base;
     sparse->hunted = sparse->probed;
@@ -238,15 +257,16 @@ void ISA_NAME(sparse_block)(Sparse *sparse, NimValues *values, Crew *crew, int64
     combine_found(sparse);
 
     int64_t base = sparse->base, heap = sparse->first;
-    uint32_t history[2 * BLOCK], *tags = history + BLOCK;
+    uint64_t history[2 * BLOCK], *tags = history + BLOCK;
     for (int64_t before = heap - BLOCK; before < heap; before++)
         tags[before - base] = sparse_tag(sparse, before, values->narrow[before]);
     end = least_of(end, base + BLOCK);
     const NumberList *rares = &sparse->rares;
-    bool by_words = sparse->half <= 64 && sparse->sliced && sparse->sliced == rares->count &&
+    bool by_words = sparse->half <= 64 && sparse->near[0].offset > -BLOCK &&
+                    sparse->sliced == rares->count &&
                     rare_heap(rares->at[rares->count - 1]) < heap - BLOCK;
     end = (by_words ? finish_by_words : finish_by_bytes)(sparse, tags, end);
-    for (int64_t done = heap; done < end; done++) sparse_record(sparse, done, tags[done - base]);
+    sparse_record(sparse, values->narrow, heap, end);
     if (sparse->overflowed) sparse->plan_end = ++end;
     uint16_t largest = 0;
     for (; heap < end; heap++)

@@ -4,13 +4,12 @@
 
 enum {
     SLICE_WINDOW = 1 << 17, /* later rare heaps go split by split, unless values are few */
-    PROBE_LIFE = 16,        /* in plans */
-    RECENT = 1 << 12        /* heaps whose values are taken to be like the next ones */
+    RECENT = 1 << 11
 };
 
 void sparse_begin(Sparse *sparse, const HeapSequence *heaps) {
     const OctalCode *code = sparse->code = heaps->code;
-    sparse->pool = sparse->lasting.pool = sparse->passing.pool = heaps->pool;
+    sparse->pool = sparse->lasting.pool = sparse->bits.pool = sparse->passing.pool = heaps->pool;
     for (int k = 0; k <= code->length; k++) {
         if (code->digit[k] & LEAVES_TWO) sparse->splits[sparse->split_count++] = k;
         if (code->digit[k] & LEAVES_ONE) sparse->takes[sparse->take_count++] = k;
@@ -20,7 +19,9 @@ void sparse_begin(Sparse *sparse, const HeapSequence *heaps) {
 
 void sparse_forget(Sparse *sparse) {
     tables_free(&sparse->lasting);
+    tables_free(&sparse->bits);
     tables_free(&sparse->passing);
+    sparse->planes_end = 0;
     sparse->half = sparse->hunted = sparse->probed = 0;
     sparse->rares.count = 0;
 }
@@ -50,7 +51,7 @@ static bool adopt_space(Sparse *sparse, const NimValues *values, SparseSpace spa
     sparse->rares_below = tables_add(tables, span, sizeof *sparse->rares_below);
     sparse->witnesses = tables_add(tables, sparse->half, sizeof *sparse->witnesses);
     sparse->taken_at = tables_add(tables, span, sizeof *sparse->taken_at);
-    sparse->marks = tables_add(tables, sparse->row_mask + 1, span);
+    sparse->marks = tables_add(tables, (sparse->row_mask + 1) * span + 64, 1);
     sparse->spare_marks = tables_add(tables, 1, span);
     sparse->reached = tables_add(tables, sparse->half / SLICE, SLICE_BYTES);
     sparse->found = tables_add(tables, sparse->half, sizeof *sparse->found);
@@ -65,20 +66,20 @@ static bool adopt_space(Sparse *sparse, const NimValues *values, SparseSpace spa
     }
     size_t count = 0;
     for (; count < sparse->rares.count && rare_heap(sparse->rares.at[count]) < BLOCK; count++)
-        sparse->near[count] = (struct Near){(int32_t)rare_heap(sparse->rares.at[count]),
+        sparse->near[count] = (struct Near){(ptrdiff_t)-rare_heap(sparse->rares.at[count]),
                                             rare_tag(sparse->rares.at[count])};
     for (; count % NEAR_GROUP; count++) sparse->near[count] = sparse->near[count - 1];
-    sparse->near[count].heap = INT32_MAX;
+    sparse->near[count].offset = PTRDIFF_MIN;
     return true;
 }
 
 /* The fewest slices that hold the values of all but one in 256 recent heaps. */
-static unsigned usual_ceiling(const Sparse *sparse, const NimValues *values, const int *recent) {
-    int64_t spare = least_of(values->count, RECENT) / 256;
+static unsigned usual_ceiling(const Sparse *sparse, const Recent *recent) {
+    int64_t spare = recent->count / 256;
     unsigned ceiling = sparse->half;
     for (; ceiling > SLICE; ceiling -= SLICE) {
         for (unsigned index = ceiling - SLICE; index < ceiling; index++)
-            spare -= recent[index] + recent[sparse->half + index];
+            spare -= recent->tags[index] + recent->tags[sparse->half + index];
         if (spare < 0) break;
     }
     return ceiling;
@@ -103,9 +104,9 @@ static bool group_shifts(Sparse *sparse) {
     return true;
 }
 
-static bool plan_shifts(Sparse *sparse, const NimValues *values, const int *recent) {
+static bool plan_shifts(Sparse *sparse, const Recent *recent) {
     const NumberList *rares = &sparse->rares;
-    sparse->ceiling = usual_ceiling(sparse, values, recent);
+    sparse->ceiling = usual_ceiling(sparse, recent);
     sparse->sliced = 0;
     int64_t window = sparse->half <= 32 ? 4 * SLICE_WINDOW : SLICE_WINDOW;
     if (!can_look_up(sparse->pool->job->isa)) window = 0;
@@ -115,30 +116,63 @@ static bool plan_shifts(Sparse *sparse, const NimValues *values, const int *rece
     return group_shifts(sparse);
 }
 
+/* Goes phase by phase, since two changes of one byte in a row would wait for each other. */
+static void record_block(Sparse *sparse, const uint16_t *values, int64_t first, int64_t end) {
+    uint8_t *planes = sparse->planes, *slices = sparse->slices;
+    const uint16_t *tag_of = sparse->tag_of;
+    const size_t stride = sparse->stride, half = sparse->half;
+    int64_t *slice_ends = sparse->slice_ends;
+    for (int64_t start = first; start < first + 8; start++) {
+        uint8_t bit = (uint8_t)(1 << (start & 7));
+        size_t flip = sparse->flip[start & 1], byte = (size_t)(start - sparse->origin) / 8;
+        for (int64_t heap = start; heap < end; heap += 8, byte++) {
+            size_t tag = tag_of[values[heap]] ^ flip, slice = (tag - half) / SLICE;
+            planes[tag * stride + byte] |= bit;
+            if (tag < half || !slices) continue;
+            slices[(slice * stride + byte) * SLICE + tag % SLICE] |= bit;
+            slice_ends[slice] = end;
+        }
+    }
+}
+
+void sparse_record(Sparse *sparse, const uint16_t *values, int64_t first, int64_t end) {
+    for (; first < end; first += BLOCK)
+        record_block(sparse, values, first, least_of(first + BLOCK, end));
+}
+
 static bool plan_planes(Sparse *sparse, const NimValues *values) {
-    int64_t back = least_of(values->count, HISTORY);
+    int64_t count = values->count, back = least_of(count, HISTORY);
     if (sparse->sliced) back = most_of(back, rare_heap(sparse->rares.at[sparse->sliced - 1]));
-    sparse->origin = (values->count - back - BLOCK) & -8;
+    int64_t origin = (count - back - BLOCK) & -8;
+    if (sparse->plan_end <= sparse->planes_end && sparse->origin <= origin &&
+        (sparse->slices || !sparse->sliced))
+        return true;
+    sparse->origin = origin;
+    sparse->planes_end = most_of(sparse->plan_end, count + least_of(count, HISTORY));
     /* An odd number of cache lines, so that planes do not compete for the same sets. */
-    sparse->stride = ((size_t)(sparse->plan_end + HUNT - sparse->origin) / 512 | 1) * 64 + 128;
-    Tables *tables = &sparse->passing;
+    sparse->stride = ((size_t)(sparse->planes_end + HUNT - origin) / 512 | 1) * 64 + 128;
+    Tables *tables = &sparse->bits;
+    tables_free(tables);
     sparse->planes = tables_add(tables, 2 * (uint64_t)sparse->half, sparse->stride);
-    sparse->slices = tables_add(tables, sparse->sliced ? sparse->half : 0, sparse->stride);
+    sparse->slices = sparse->sliced ? tables_add(tables, sparse->half, sparse->stride) : NULL;
     sparse->slice_ends = tables_add(tables, sparse->half / SLICE, sizeof *sparse->slice_ends);
     if (!job_ok(sparse->pool->job)) return false;
-    for (int64_t heap = most_of(sparse->origin, 1); heap < values->count; heap++)
-        sparse_record(sparse, heap, sparse_tag(sparse, heap, values->narrow[heap]));
+    sparse_record(sparse, values->narrow, most_of(origin, 1), count);
     return true;
 }
 
-/* The values drift, so the oldest probes make way for new ones. */
-static void age_probes(Witnesses *witnesses) {
-    for (int phase = 0; phase < 8; phase++) {
-        int dropped = (witnesses->probe_count[phase] + PROBE_LIFE / 2) / PROBE_LIFE;
-        witnesses->probe_count[phase] -= dropped;
-        memmove(witnesses->probes[phase], witnesses->probes[phase] + dropped,
-                (size_t)witnesses->probe_count[phase] * sizeof(struct Probe));
+static bool count_recent(Sparse *sparse, const NimValues *values, Recent *recent) {
+    unsigned half = sparse->half;
+    *recent = (Recent){(int)least_of(values->count / 2, RECENT),
+                       tables_add(&sparse->passing, 2 * (uint64_t)half, sizeof *recent->tags),
+                       tables_add(&sparse->passing, half + 1, sizeof(int))};
+    if (!job_ok(sparse->pool->job)) return false;
+    for (int64_t heap = values->count - recent->count; heap < values->count; heap++) {
+        unsigned tag = sparse_tag(sparse, heap, values->narrow[heap]);
+        recent->tags[tag]++;
+        recent->rares_below[tag < half ? tag : sparse->rares_below[tag ^ sparse->flip[heap & 1]]]++;
     }
+    return true;
 }
 
 bool sparse_plan(Sparse *sparse, const NimValues *values, const Tally *tally, int64_t end) {
@@ -148,11 +182,7 @@ bool sparse_plan(Sparse *sparse, const NimValues *values, const Tally *tally, in
     bool same = tally->span == 2 * sparse->half && space.mask == sparse->space.mask &&
                 !memcmp(space.flipped, sparse->space.flipped, sizeof space.flipped);
     if (!same && !adopt_space(sparse, values, space, tally->span)) return false;
-    int *recent = tables_add(&sparse->passing, tally->span, sizeof *recent);
-    if (!recent) return false;
-    for (int64_t heap = most_of(values->count - RECENT, 1); heap < values->count; heap++)
-        recent[sparse_tag(sparse, heap, values->narrow[heap])]++;
-    for (unsigned tag = 0; tag < sparse->probed; tag++) age_probes(&sparse->witnesses[tag]);
-    sparse->hunt_base = -HUNT;
-    return plan_shifts(sparse, values, recent) && plan_planes(sparse, values);
+    Recent recent;
+    return count_recent(sparse, values, &recent) && sparse_plan_probes(sparse, values, &recent) &&
+           plan_shifts(sparse, &recent) && plan_planes(sparse, values);
 }

@@ -142,8 +142,7 @@ static int64_t powers_value(const HeapSequence *heaps, int64_t heap) {
 
 void subtraction_sequence(HeapSequence *heaps, MoveSet *set) {
     static const HeapMethod range = {.formula = range_value}, powers = {.formula = powers_value},
-                            windows = {extend_by_windows},
-                            sieve = {sieve_extend, SIEVE_THREADS_FROM};
+                            windows = {extend_by_windows}, sieve = {sieve_extend, sieve_wants_crew};
     *heaps = (HeapSequence){.pool = set->pool, .name = move_set_name(set), .set = set};
     NimValues *values = &heaps->values;
     if (set->kind == SET_POWERS) {

@@ -4,7 +4,7 @@
 #include "engine/heaps/lanes.h"
 #include "engine/heaps/sparse.h"
 
-enum { TILE = 8, HUNT_GROUP = 4, LIGHTEST_SHARED = 20000 };
+enum { TILE = 8, HUNT_GROUP = 4 };
 
 /* ORs into `out` what a group of rare heaps makes of a slice, still to be shifted by their phase.
  */
@@ -65,8 +65,7 @@ static void run_task(void *context, int task) {
 
 void ISA_NAME(sparse_survey)(Sparse *sparse, Crew *crew) {
     int hunts = sparse->hunting ? (int)(sparse->hunted + HUNT_GROUP - 1) / HUNT_GROUP : 0;
-    /* Moving a light block's slices between caches costs more than it saves. */
-    bool heavy = hunts || sparse->sliced * sparse->ceiling >= LIGHTEST_SHARED;
-    crew_share(heavy ? crew : NULL, slice_tasks(sparse) + hunts, run_task, sparse);
+    crew_share(sparse_is_heavy(sparse) ? crew : NULL, slice_tasks(sparse) + hunts, run_task,
+               sparse);
     ISA_NAME(sparse_try_brief)(sparse);
 }

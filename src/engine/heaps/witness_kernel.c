@@ -1,38 +1,48 @@
-/* Shows that heaps reach rare values. A split that a scan finds for one heap is kept as a probe,
- * and tried on thousands of heaps at a time; a scan that finds none proves the value missing. */
+/* Shows that heaps reach rare values. Probes try a split on thousands of heaps at a time, and a
+ * scan settles each heap that they miss: if it finds no split, the value is proved missing. */
 #include <string.h>
 
 #include "engine/heaps/lanes.h"
 #include "engine/heaps/sparse.h"
 
-enum { LANES = ISA_BYTES / 2, SCAN_RUN = 16 };
+enum { LANES = ISA_BYTES / 2, SCAN_RUN = 16, CHANCE_MISSES = 2, PARTS = ISA_BYTES == 64 ? 4 : 8 };
 
 typedef uint16_t Halves __attribute__((vector_size(ISA_BYTES), aligned(2), may_alias));
 
+static inline void add_probes(Bytes *sums, const uint8_t *now, size_t stride, const Probe *probes,
+                              int count) {
+    for (int k = 0; k < count; k++) {
+        const uint8_t *from = now + probes[k].tag * stride - probes[k].back;
+#pragma GCC unroll 8
+        for (int i = 0; i < PARTS; i++) sums[i] |= ((const Bytes *)from)[i];
+    }
+}
+
 /* Which heaps the probes of a rare tag show to reach it. */
 void ISA_NAME(sparse_hunt)(Sparse *sparse, unsigned tag) {
-    enum { SIZE = sizeof(HuntBits), PARTS = ISA_BYTES == 64 ? 4 : 8 };
-    const Witnesses *witnesses = &sparse->witnesses[tag];
+    enum { SIZE = sizeof(HuntBits) };
+    Witnesses *witnesses = &sparse->witnesses[tag];
     const uint8_t *now = sparse->planes + (size_t)(sparse->base - sparse->origin) / 8;
-    _Alignas(64) uint8_t bytes[2 * SIZE] = {0}; /* the whole, and then one phase */
-    size_t stride = sparse->stride;
+    const int *starts = sparse->probe_starts + 8 * (size_t)tag;
+    /* Shifts read a little before the start of a set, which affects only heaps that are done. */
+    _Alignas(64) uint8_t bytes[3 * SIZE] = {0};
+    uint8_t *heaps = bytes, *sizes = heaps + SIZE, *in_phase = sizes + SIZE;
     for (int phase = 0; phase < 8; phase++) {
-        const struct Probe *probes = witnesses->probes[phase];
-        int count = witnesses->probe_count[phase];
-        if (!count) continue;
+        int planned = starts[phase + 1] - starts[phase], learnt = witnesses->probe_count[phase];
+        if (!planned && !learnt) continue;
         for (size_t at = 0; at < SIZE; at += (size_t)PARTS * ISA_BYTES) {
             Bytes sums[PARTS] = {0};
-            for (int k = 0; k < count; k++) {
-                const uint8_t *from = now + at + probes[k].tag * stride - probes[k].back;
+            add_probes(sums, now + at, sparse->stride, sparse->probes + starts[phase], planned);
+            add_probes(sums, now + at, sparse->stride, witnesses->probes[phase], learnt);
 #pragma GCC unroll 8
-                for (int i = 0; i < PARTS; i++) sums[i] |= ((const Bytes *)from)[i];
-            }
-#pragma GCC unroll 8
-            for (int i = 0; i < PARTS; i++) ((Bytes *)(bytes + SIZE + at))[i] = sums[i];
+            for (int i = 0; i < PARTS; i++) ((Bytes *)(in_phase + at))[i] = sums[i];
         }
-        add_shifted(bytes, bytes + SIZE, SIZE, 1, phase);
+        add_shifted(sizes, in_phase, SIZE, 1, phase);
     }
-    memcpy(&sparse->found[tag], bytes, SIZE);
+    for (int i = 0; i < sparse->split_count; i++)
+        add_shifted(heaps, sizes - sparse->splits[i] / 8, SIZE, 1, sparse->splits[i] % 8);
+    memcpy(&sparse->found[tag], heaps, SIZE);
+    witnesses->misses = 0;
 }
 
 static void try_brief(Sparse *sparse, unsigned tag) {
@@ -95,23 +105,26 @@ static int64_t find_split(const uint16_t *values, int64_t size, uint16_t value, 
     return 0;
 }
 
+/* A few misses are chance. More mean a pattern in the values, which the plan did not foresee. */
 static void learn(Sparse *sparse, unsigned tag, int64_t heap, int taken, int64_t part) {
     Witnesses *witnesses = &sparse->witnesses[tag];
     int64_t back = part + taken, other = heap - back;
-    int phase = (int)(back % 8), *count = &witnesses->probe_count[phase];
     if (part < BLOCK || back >= HISTORY) {
         witnesses->hints[witnesses->hint_count++ % MOST_HINTS] = (struct Hint){part, taken};
         return;
     }
-    struct Probe probe = {(uint16_t)(back / 8),
-                          (uint16_t)sparse_tag(sparse, other, sparse->values[other])};
-    if (part < hunt_lifetime(heap))
-        witnesses->brief[witnesses->brief_count++ % MOST_BRIEF] = (struct Brief){probe, phase};
-    else if (*count < MOST_PROBES)
-        witnesses->probes[phase][(*count)++] = probe;
+    bool brief = part < sparse->hunt_life;
+    if (!brief && witnesses->misses++ < CHANCE_MISSES) return;
+    uint16_t source = (uint16_t)sparse_tag(sparse, other, sparse->values[other]);
+    int *count = &witnesses->probe_count[part % 8];
+    if (brief)
+        witnesses->brief[witnesses->brief_count++ % MOST_BRIEF] =
+            (struct Brief){{(uint16_t)(back / 8), source}, (int)(back % 8)};
+    else if (*count < MOST_LEARNT)
+        witnesses->probes[part % 8][(*count)++] = (Probe){(uint16_t)(part / 8), source};
     const uint8_t *now = sparse->planes + (size_t)(sparse->hunt_base - sparse->origin) / 8;
-    add_shifted((uint8_t *)&sparse->found[tag], now + probe.tag * sparse->stride - probe.back,
-                sizeof(HuntBits), 1, phase);
+    add_shifted((uint8_t *)&sparse->found[tag], now + source * sparse->stride - back / 8,
+                sizeof(HuntBits), 1, (int)(back % 8));
 }
 
 static bool scan_parts(Sparse *sparse, int64_t heap, unsigned tag, int64_t least, int64_t most) {
@@ -137,7 +150,7 @@ bool ISA_NAME(sparse_splits_reach)(Sparse *sparse, int64_t heap, unsigned tag) {
     }
     /* First the parts that make the best probes: a probe sees nothing of the heaps that were still
      * to be computed when the hunt began. */
-    int64_t best = most_of(BLOCK, hunt_lifetime(heap));
+    int64_t best = sparse->hunt_life;
     return scan_parts(sparse, heap, tag, best, HISTORY - 1) ||
            scan_parts(sparse, heap, tag, BLOCK, best - 1) ||
            scan_parts(sparse, heap, tag, 1, BLOCK - 1) ||

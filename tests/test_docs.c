@@ -16,14 +16,21 @@ static const char *next_line(const char *line) {
     return line + (*line == '\n');
 }
 
+/* So that a worksheet is the same on every run. */
+static const char *seed_for(const char *words, int length) {
+    const char *seed = strstr(words, "--seed");
+    return starts_with(words, "worksheet") && (!seed || seed >= words + length) ? "--seed 1" : "";
+}
+
 static void check_command(const char *page, const char *line) {
     bool shown = *line == '$';
     const char *command = line + (shown ? 2 : 0);
     int length = (int)strcspn(command, "\n");
+    const char *words = strchr(command, ' ') + 1;
     Reply reply =
         shell("cd $SCRATCH; ln -s " SOURCE_DIR "/examples .; mkdir build; ln -s $LASTSTONE build; "
-              "PATH=$SCRATCH/build:$PATH; %.*s",
-              length, command);
+              "PATH=$SCRATCH/build:$PATH; %.*s %s",
+              length, command, seed_for(words, length - (int)(words - command)));
     if (!shown && reply.status > LS_CLAIM_WRONG)
         fail_msg("%s: %.*s: %s", page, length, command, reply.output);
     const char *expected = next_line(line), *end = expected;
@@ -75,8 +82,8 @@ static void the_examples_of_help_are_accepted(void **state) {
             int length = (int)strcspn(line, "\n");
             Reply reply =
                 shell("cd $SCRATCH; ln -s " SOURCE_DIR "/examples .; echo games >questions.txt; "
-                      "$LASTSTONE %.*s %s",
-                      length, line, (*verb)->alone ? "" : "--time-limit 1");
+                      "$LASTSTONE %.*s %s %s",
+                      length, line, seed_for(line, length), (*verb)->alone ? "" : "--time-limit 1");
             if (reply.status == LS_BAD_INPUT || reply.status > LS_PAST_LIMIT)
                 fail_msg("%.*s: %s", length, line, reply.output);
         }

@@ -11,13 +11,22 @@ static void each_problem_gets_its_simplest_reason(void **state) {
         {"take 13 --moves 2..4", "remainder", "With only 1 left, Alice cannot take 2",
          "后走的乙必胜"},
         {"count --goal 30 --moves 1..3", "remainder", "2, 6, 10, 14, 18, 22, 26, 30", "报到 2"},
-        {"take 100 --moves 1,3,4", "table", "0 or 2 on division by 7", "0～3 这 4 格和 7～10"},
+        {"take 100 --moves 1,3,4", "table", "0 or 2 when divided by 7", "0～3 这 4 格和 7～10"},
         {"take 50 --moves 2,4,7", "table", "From 4 on, you lose", "从 4 起"},
         {"take 1e18 --moves powers:2", "table", "multiple of 3", "余数不是 1 就是 2"},
         {"take 1000 --moves squares", "table", "computer search", "搜索"},
         {"take 1 --moves 2..4 --misere", "finished", "Alice wins at once", "甲直接获胜"},
         {"take 17 --moves 3", "fixed-length", "Since 5 is odd", "5 是奇数"},
         {"nim 7", "at-once", "take 7, leaving 0", "一步就赢了"},
+        {"take 100 --moves squares", "at-once", "take 100, leaving 0", "取 100 个"},
+        {"wythoff 1 1 --misere", "at-once", "any move now ends the game", "一走游戏就结束了"},
+        {"take 3 --moves 2..4 --misere", "at-once", "so Bob wins", "所以乙获胜"},
+        {"chocolate 1 5", "at-once", "1 × 4 = 4 squares", "4 小格"},
+        {"take 5 --moves 2..4 --misere", "at-once", "take 3, leaving 2", "取 3 个"},
+        {"take 6 --moves 2,5 --misere", "table", "In the table, 6 is marked L", "表中 6 是“败”"},
+        {"board 6 5 --steps 1:0,0:1", "fixed-length", "5 + 4 = 9 moves", "9 是奇数"},
+        {"take 10 15 --moves 1..3", "equal-remainders", "take 1 from pile 2", "15 除以 4 余 3"},
+        {"nim 1 1 2 --misere", "binary-columns", "Only piles of 1 are left", "有奇数个 1"},
         {"nim 2 3 --misere", "copy", "all of the other pile", "把另一堆取光"},
         {"nim 3 3 5", "pairs", "take 5 from pile 3", "两两配对"},
         {"nim 3 4 5", "binary-columns", "Total   2   1   2", "合计  2  1  2"},
@@ -28,8 +37,8 @@ static void each_problem_gets_its_simplest_reason(void **state) {
         {"kayles 13 --ring", "pairs", "opens the ring", "把圈断成一排"},
         {"chocolate 3 7", "copy", "3 × 4 = 12 squares", "12 小格"},
         {"board 6 5", "parity", "the player who has to move from it loses", "接着走的人必败"},
-        {"board 8 6 --piece queen", "wythoff", "That is the losing pair (3, 5)",
-         "成了必败对 (3, 5)"},
+        {"board 8 6 --piece queen", "wythoff", "3 across and 5 up: the losing pair (3, 5)",
+         "正是必败对 (3, 5)"},
         {"board 6 5 --blocked 3:2", "marks", "marked ●", "标着 ●"},
         {"wythoff 1e18 7e17", "wythoff", "(485410196624968454, 785410196624968454)", "黄金比"},
         {"diagonals 12", "fixed-length", "they may share a corner", "可以共用顶点"},
@@ -42,7 +51,7 @@ static void each_problem_gets_its_simplest_reason(void **state) {
         {"scoring-nim 5 4 2 --bonus 3", "best-score", "greedy move costs Alice 1 stone",
          "属于 1 < N < 4"},
         {"scoring-nim 5 4 2 --bonus 4", "best-score", "Nothing beats the Nim move", "属于 N = 4"},
-        {"scoring-nim 5 4 2", "bonus-ranges", "wins whatever the bonus", "N ≥ 4 时领先 N - 3 分"},
+        {"scoring-nim 5 4 2", "bonus-ranges", "wins whatever the bonus", "在 N ≥ 4 时是 N - 3"},
         {"examples/tic-tac-toe.game", "search", "the game is a draw", "平局"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_string_equal(text_at(json_of("explain %s", cases[i][0]), "strategy"), cases[i][1]);
@@ -119,10 +128,21 @@ static void names_and_things_set_the_wording(void **state) {
 static void names_stay_text_in_markup(void **state) {
     (void)state;
     const char *latex = output_of("explain nim 5 8 --names 'A&B,50%%' --format latex");
-    assert_contains(latex, "Start: 5, 8.");
+    assert_contains(latex, "two piles of stones, one of 5 and one of 8.");
     assert_contains(latex, "A\\&B");
     assert_contains(latex, "50\\%");
     assert_contains(output_of("explain nim 5 8 --names '*A*,B' --format markdown"), "\\*A\\*");
+}
+
+static void a_file_states_its_problem(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {"take 12 --moves 1..3 --misere --thing matches", "Whoever takes the last match loses."},
+        {"scoring-nim 5 4 2", "a bonus of N points"},
+        {"horses --ours 5,3,1 --theirs 6,4,2 --blind", "Neither knows"},
+        {"examples/euclid.game", "Take a multiple of the smaller number"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(output_of("explain %s --format markdown", cases[i][0]), cases[i][1]);
 }
 
 static void json_has_the_keys_of_solve_and_the_steps(void **state) {
@@ -161,6 +181,7 @@ int main(void) {
                                        cmocka_unit_test(every_solution_fits_a_page_in_one_language),
                                        cmocka_unit_test(names_and_things_set_the_wording),
                                        cmocka_unit_test(names_stay_text_in_markup),
+                                       cmocka_unit_test(a_file_states_its_problem),
                                        cmocka_unit_test(json_has_the_keys_of_solve_and_the_steps),
                                        cmocka_unit_test(a_turn_of_several_moves_goes_on_from_each),
                                        cmocka_unit_test(a_board_is_marked_stage_by_stage)};

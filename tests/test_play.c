@@ -19,6 +19,9 @@ static void every_winning_move_is_accepted(void **state) {
         "horses --ours 5,3,1 --theirs 6,4,2 --order 1,5,3",
         "scoring-nim 5 4 2 --bonus -2 --move-to 0,4,2",
         "take 12 --moves 1..3 --winner second",
+        "chocolate 3 7 --move-to 3×3",
+        "diagonals 12 --no-touch --diagonal 1-7",
+        "nim 5 --move-to ''",
         "nim 3 4 5 --move '1 2'"};
     for (size_t i = 0; i < COUNT_OF(right); i++) {
         assert_int_equal(run("check %s", right[i]).status, LS_OK);
@@ -32,7 +35,7 @@ static void a_wrong_claim_is_refuted(void **state) {
         {"take 21 --moves 1..3 --move-to 19", "take 3, leaving 16"},
         {"take 21 --moves 1..3 --winner second", "take 1, leaving 20"},
         {"take 20 --moves 1..3 --winner first", "take 3, leaving 16"},
-        {"chocolate 3 7 --move-to 3,4", "leaving 3 x 3"},
+        {"chocolate 3 7 --move-to 3,4", "leaving 3 × 3"},
         {"scoring-nim 5 4 2 --bonus 3 --move-to 4,2", "leaving 0, 2, 2"},
         {"horses --ours 5,3,1 --theirs 6,4,2 --order 5,3,1", "1, 5, 3"}};
     for (size_t i = 0; i < COUNT_OF(wrong); i++) {
@@ -49,7 +52,7 @@ static void an_illegal_move_gets_its_rule(void **state) {
         {"take 21 --moves 1..3 --move-to 16", "5 is not among them"},
         {"nim 3 4 5 --move-to 2,2,5", "one pile only"},
         {"nim 3 4 5 --move-to 3,4,6", "cannot grow"},
-        {"wythoff 7 9 --move-to 4,7", "the same from each"},
+        {"wythoff 7 9 --move-to 4,5", "the same from each"},
         {"chocolate 3 7 --move-to 2,2", "not both"},
         {"board 8 8 --piece rook --blocked 5:8 --move-to 2,8", "5:8 is blocked"},
         {"board 8 8 --move-to 6,8", "one square"},
@@ -61,11 +64,79 @@ static void an_illegal_move_gets_its_rule(void **state) {
         assert_int_equal(run("check %s", illegal[i][0]).status, LS_CLAIM_WRONG);
         assert_contains(text_at(json_of("check %s", illegal[i][0]), "rule"), illegal[i][1]);
     }
-    assert_contains(
-        output_of("check horses --ours 1 --theirs 1 --blind --winner first"),
-        "Wrong: chance decides the race, and on average our wins less our losses come to 0.");
+    assert_contains(output_of("check horses --ours 1 --theirs 1 --blind --winner first"),
+                    "Wrong: chance decides the race, but on average the sides are level");
     expect_refusal(LS_BAD_INPUT, "needs a claim", "check nim 3");
     expect_refusal(LS_BAD_INPUT, "given by --move-to", "check nim 3 --diagonal 1,3");
+}
+
+static void what_is_not_a_move_gets_no_verdict(void **state) {
+    (void)state;
+    expect_refusal(LS_BAD_INPUT, "is not a move", "check take 21 --moves 1..3 --move foo");
+    expect_refusal(LS_BAD_INPUT, "written as the start", "check wythoff 7 7 --move-to 0");
+    expect_refusal(LS_BAD_INPUT, "two corners", "check diagonals 7 --diagonal 1");
+    expect_refusal(LS_BAD_INPUT, "--move-to", "check nim 3 4 --move-to three");
+    expect_refusal(LS_BAD_INPUT, "pure chance",
+                   "check horses --ours 1 --theirs 1 --blind --order 1");
+    expect_refusal(LS_BAD_INPUT, "pure chance", "turn horses --ours 1 --theirs 1 --blind");
+}
+
+static bool lists_target(const json_t *answer, int64_t x, int64_t y) {
+    const json_t *moves = json_object_get(answer, "moves");
+    for (size_t i = 0; i < json_array_size(moves); i++) {
+        const json_t *to = json_object_get(json_array_get(moves, i), "to");
+        if (json_integer_value(json_array_get(to, 0)) == x &&
+            json_integer_value(json_array_get(to, 1)) == y)
+            return true;
+    }
+    return false;
+}
+
+/* Piles and a bar have no order, but a square of a board is a place. */
+static void a_target_may_be_swapped_only_where_order_means_nothing(void **state) {
+    (void)state;
+    static const char *const problems[] = {
+        "wythoff 3 4",   "wythoff 7 5",      "wythoff 6 2 --misere",    "chocolate 2 7 --misere",
+        "chocolate 3 7", "nim 1 5 --misere", "board 4 5 --piece queen", "staircase 2 1 --misere"};
+    enum { SWAPPABLE = 6, SIDE = 8 };
+    for (size_t i = 0; i < COUNT_OF(problems); i++) {
+        json_t *answer = json_incref(json_of("solve %s", problems[i]));
+        for (int x = 0; x < SIDE; x++)
+            for (int y = 0; y < SIDE; y++) {
+                bool right =
+                    lists_target(answer, x, y) || (i < SWAPPABLE && lists_target(answer, y, x));
+                if (run("check %s --move-to %d,%d", problems[i], x, y).status !=
+                    (right ? LS_OK : LS_CLAIM_WRONG))
+                    fail_msg("%s to %d, %d", problems[i], x, y);
+            }
+        json_decref(answer);
+    }
+    assert_contains(output_of("check wythoff 7 10 --move-to 9,5"), "not 2 and 1");
+    assert_contains(output_of("check wythoff 7 9 --move-to 4,7"), "so it was read as 7, 4");
+}
+
+static void verdicts_say_who_is_ahead(void **state) {
+    (void)state;
+    assert_contains(output_of("check scoring-nim 3 2 1 --bonus 9 --move-to 0,2,1"),
+                    "ends 7 points behind");
+    assert_contains(output_of("check horses --ours 5,3,1 --theirs 6,4,2 --winner second"),
+                    "we can win the match. It is best to run the horses in the order 1, 5, 3");
+}
+
+static void play_states_the_rules_that_were_chosen(void **state) {
+    (void)state;
+    static const char *const cases[][3] = {
+        {"take 9 --moves 1..3 --misere", "Whoever takes the last stone loses.",
+         "cannot move loses"},
+        {"board 5 4 --piece rook", "For example, 4 4 means: go 1 right", "diagonally"},
+        {"board 5 4 --piece queen --lang zh", "沿直线走任意多格", "queen"},
+        {"fibonacci 20 --factor 3", "at most 3 times", "twice"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        give_file("-", "");
+        const char *dialogue = output_of("play %s", cases[i][0]);
+        assert_contains(dialogue, cases[i][1]);
+        assert_null(strstr(dialogue, cases[i][2]));
+    }
 }
 
 /* The side that the solver favours plays the hint, and the other slips at random. */
@@ -187,6 +258,10 @@ int main(void) {
         cmocka_unit_test(every_winning_move_is_accepted),
         cmocka_unit_test(a_wrong_claim_is_refuted),
         cmocka_unit_test(an_illegal_move_gets_its_rule),
+        cmocka_unit_test(what_is_not_a_move_gets_no_verdict),
+        cmocka_unit_test(a_target_may_be_swapped_only_where_order_means_nothing),
+        cmocka_unit_test(verdicts_say_who_is_ahead),
+        cmocka_unit_test(play_states_the_rules_that_were_chosen),
         cmocka_unit_test(the_hint_never_loses_a_won_game),
         cmocka_unit_test(the_mirror_plays_a_large_polygon),
         cmocka_unit_test(scores_include_the_bonus),

@@ -1,5 +1,6 @@
 /* Plays each kind of strategy against every line of the opponent. The result comes from the rules
  * alone: the moves, their points and the ending. */
+#include "engine/heaps/sequence.h"
 #include "engine/keys.h"
 #include "games/registry.h"
 #include "support/support.h"
@@ -33,20 +34,49 @@ static bool is_legal(const Game *game, const Answer *legal, Position to) {
     return false;
 }
 
+static bool is_balanced(Game *game, Position piles) {
+    int64_t modulus = argument_number(game->arguments, "piles", 1) + 1, totals[64] = {0},
+            largest = 0;
+    for (size_t i = 0; i < piles.count; i += game_is(game, "staircase") ? 2 : 1) {
+        assert_true(!game->heaps || heaps_reach(game->heaps, piles.at[i]));
+        int64_t value = game->heaps ? heap_value(game->heaps, piles.at[i]) : piles.at[i];
+        largest = most_of(largest, value);
+        for (int bit = 0; value >> bit; bit++) totals[bit] += value >> bit & 1;
+    }
+    if (game->misere && largest <= 1) return totals[0] % modulus == 1;
+    for (int bit = 0; largest >> bit; bit++)
+        if (totals[bit] % modulus) return false;
+    return true;
+}
+
+static bool is_any(Game *game, Position position) {
+    (void)game, (void)position;
+    return true;
+}
+
+typedef bool Aim(Game *game, Position position);
+
+/* Where a solution says "leave any position like this": that rule, as a pupil would apply it. */
+static Aim *aim_of(const StrategyKind *kind) {
+    if (strcmp(kind->name, "binary-columns") == 0) return is_balanced;
+    return strcmp(kind->name, "fixed-length") == 0 ? is_any : NULL;
+}
+
 /* The strategy's own move, and every other one that follows its rule. */
 static int64_t worst_of_ours(Contest *contest, Turn turn, const Answer *legal) {
     const Strategy *strategy = contest->strategy;
     const StrategyKind *kind = strategy->kind;
+    Aim *aim = aim_of(kind);
     Move chosen;
     if (!kind->play(strategy, turn, &chosen))
         fail_msg("%s: %s has no move: %s", contest->words, kind->name, contest->pool->job->message);
-    if (kind->aims_at && !kind->aims_at(strategy, chosen.to))
+    if (aim && !aim(strategy->game, chosen.to))
         fail_msg("%s: %s breaks its own rule", contest->words, kind->name);
     if (!is_legal(strategy->game, legal, chosen.to))
         fail_msg("%s: %s makes an illegal move", contest->words, kind->name);
     int64_t worst = after_move(contest, &chosen, &turn.now, true);
-    for (size_t i = 0; kind->aims_at && i < legal->listed; i++)
-        if (kind->aims_at(strategy, legal->moves[i].to))
+    for (size_t i = 0; aim && i < legal->listed; i++)
+        if (aim(strategy->game, legal->moves[i].to))
             worst = least_of(worst, after_move(contest, &legal->moves[i], &turn.now, true));
     return worst;
 }
@@ -149,7 +179,10 @@ static void strategies_win_every_small_start(void **state) {
                     {"take {0} --moves powers:{1}", {60, 72}, {2, 9}},
                     {"take {0} --moves squares", {60, 70}},
                     {"take {0} {1} --moves 2..4", {0, 9}, {0, 9}},
+                    {"take {0} {1} --moves 1..3", {0, 10}, {0, 10}},
                     {"nim {0} {1}", {0, 5}, {0, 5}},
+                    {"moore {0} {1} 1 1 1 --piles 2", {0, 3}, {0, 3}},
+                    {"board {0} {1} --steps 1:0,0:1", {1, 4}, {1, 4}},
                     {"nim {0} 0 {1} 1", {0, 4}, {0, 4}},
                     {"chocolate {0} {1}", {1, 6}, {1, 6}},
                     {"board {0} {1} --piece king", {1, 8}, {1, 8}},

@@ -89,19 +89,27 @@ static void every_example_file_gives_a_sheet(void **state) {
 
 static void a_seed_repeats_its_sheet(void **state) {
     (void)state;
-    json_t *fresh = json_incref(json_of("worksheet"));
-    int64_t seed = number_at(fresh, "seed");
+    json_t *sheet = json_incref(json_of("worksheet --seed 5"));
     reset_session();
-    assert_string_equal(output_of("worksheet --seed %lld", (long long)seed),
+    assert_string_equal(output_of("worksheet --seed 5"), text_at(sheet, "html"));
+    assert_false(json_equal(json_object_get(sheet, "problems"),
+                            json_object_get(json_of("worksheet --seed 6"), "problems")));
+    json_decref(sheet);
+}
+
+/* There is only one such problem, so no draw can fail. */
+static void a_fresh_seed_is_printed_on_its_sheet(void **state) {
+    (void)state;
+    json_t *fresh = json_incref(json_of("worksheet wythoff 3 4 --count 1"));
+    assert_string_equal(output_of("worksheet wythoff 3 4 --count 1 --seed %lld",
+                                  (long long)number_at(fresh, "seed")),
                         text_at(fresh, "html"));
-    assert_false(json_equal(
-        json_object_get(fresh, "problems"),
-        json_object_get(json_of("worksheet --seed %lld", (long long)seed + 1), "problems")));
     json_decref(fresh);
 }
 
 static void expect_wording(const char *words, const char *fragment) {
-    const json_t *problems = json_object_get(json_of("worksheet %s --count 1", words), "problems");
+    const json_t *problems =
+        json_object_get(json_of("worksheet %s --count 1 --seed 1", words), "problems");
     assert_contains(text_at(json_array_get(problems, 0), "text"), fragment);
 }
 
@@ -110,9 +118,9 @@ static void the_words_say_what_is_solved(void **state) {
     expect_wording(
         "take 15 --moves 1..2 --misere --thing matches --names Ann,Ben",
         "There is a pile of 15 matches. Ann and Ben take turns, and Ann goes first. On each "
-        "turn a player takes 1 or 2 of them. Whoever takes the last match loses.");
+        "turn a player takes 1 or 2 of the matches. Whoever takes the last match loses.");
     expect_wording("take 15 --moves 2..4 --misere", "too few left to take wins.");
-    expect_wording("take 15 --moves 1,3..4,7..9", "takes 1, 3, 4 or 7 to 9 of them");
+    expect_wording("take 15 --moves 1,3..4,7..9", "takes 1, 3, 4 or 7 to 9 of the stones");
     expect_wording("take 15 --moves primes", "too few left to take loses.");
     expect_wording("take 15 --moves 1..3 --thing 火柴 --lang zh",
                    "每次取 1 至 3 根。谁取到最后一根，谁获胜。");
@@ -149,31 +157,44 @@ static void latex_asks_for_chinese_fonts_only_if_needed(void **state) {
     (void)state;
     assert_null(strstr(output_of("worksheet --seed 1 --format latex"), "ctex"));
     assert_contains(output_of("worksheet --seed 1 --format latex --lang zh"), "ctex");
+    assert_contains(output_of("explain take 30 --moves 1..7 --format latex --lang zh"),
+                    "1$\\sim$7");
     assert_contains(output_of("worksheet --seed 1 --format latex --names 甲,乙"), "ctex");
     assert_contains(
-        shell("cd $SCRATCH; $LASTSTONE worksheet nim -o a.tex --json; head -1 a.tex").output,
+        shell("cd $SCRATCH; $LASTSTONE worksheet nim --seed 1 -o a.tex --json; head -1 a.tex")
+            .output,
         "\"file\":\"a.tex\"}\n\\documentclass");
-    assert_null(strstr(output_of("worksheet nim --no-answers"), "Answers"));
+    assert_null(strstr(output_of("worksheet nim --seed 1 --no-answers"), "Answers"));
 }
 
 static void what_cannot_be_made_is_refused(void **state) {
     (void)state;
     expect_refusal(LS_PAST_LIMIT, "at most 200", "worksheet --count 201");
     expect_refusal(LS_BAD_INPUT, "--level", "worksheet --level 4");
-    expect_refusal(LS_BAD_INPUT, "only 3 different", "worksheet wythoff 1..2 1..2 --count 4");
-    expect_refusal(LS_BAD_INPUT, "extra", "worksheet wythoff 1..9 1..9 1..9");
-    expect_refusal(LS_BAD_INPUT, "--moves", "worksheet take --moves x");
-    expect_refusal(LS_BAD_INPUT, "already over", "worksheet take 0..2 --moves 3");
+    expect_refusal(LS_BAD_INPUT, "only 3 different",
+                   "worksheet wythoff 1..2 1..2 --count 4 --seed 1");
+    expect_refusal(LS_BAD_INPUT, "extra", "worksheet wythoff 1..9 1..9 1..9 --seed 1");
+    expect_refusal(LS_BAD_INPUT, "--moves", "worksheet take --moves x --seed 1");
+    expect_refusal(LS_BAD_INPUT, "already over", "worksheet take 0..2 --moves 3 --seed 1");
     expect_refusal(LS_BAD_INPUT, "or neither", "worksheet horses --ours 1,2,3");
-    expect_refusal(LS_BAD_INPUT, "--blind", "worksheet horses --blind");
-    assert_int_equal(
-        json_array_size(json_object_get(json_of("worksheet wythoff 1..2 1..2"), "problems")), 3);
+    expect_refusal(LS_BAD_INPUT, "--blind", "worksheet horses --blind --seed 1");
+    assert_int_equal(json_array_size(json_object_get(
+                         json_of("worksheet wythoff 1..2 1..2 --seed 1"), "problems")),
+                     3);
 }
 
 static void a_start_that_the_rules_refuse_is_passed_over(void **state) {
     (void)state;
     json_t *sheet = json_of("worksheet examples/chomp.game --seed 33");
     assert_int_equal(json_array_size(json_object_get(sheet, "problems")), 6);
+}
+
+static void problems_from_a_rule_file_are_whole_and_have_both_winners(void **state) {
+    (void)state;
+    static const char words[] = "examples/consecutive-piles.game --seed 13 --level 1 --no-answers";
+    assert_int_equal(check_sheet(words), 3);
+    assert_null(strstr(output_of("worksheet %s", words), "..."));
+    assert_int_equal(check_sheet("examples/tic-tac-toe.game --seed 3 --level 3") & 3, 3);
 }
 
 int main(void) {
@@ -184,6 +205,8 @@ int main(void) {
         cmocka_unit_test(a_lesson_runs_from_one_pile_to_horses),
         cmocka_unit_test(every_example_file_gives_a_sheet),
         cmocka_unit_test(a_seed_repeats_its_sheet),
+        cmocka_unit_test(a_fresh_seed_is_printed_on_its_sheet),
+        cmocka_unit_test(problems_from_a_rule_file_are_whole_and_have_both_winners),
         cmocka_unit_test(the_words_say_what_is_solved),
         cmocka_unit_test(users_text_stays_text),
         cmocka_unit_test(latex_asks_for_chinese_fonts_only_if_needed),

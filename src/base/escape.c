@@ -25,7 +25,7 @@ static const Escape latex_escapes[] = {
     {U'↗', "$\\nearrow$"}, {U'φ', "$\\varphi$"}, {U'√', "$\\surd$"}, {U'∞', "$\\infty$"},
     {U'⌊', "$\\lfloor$"}, {U'⌋', "$\\rfloor$"}, {U'²', "$^2$"}, {U'³', "$^3$"},
     {U'●', "$\\bullet$"}, {U'○', "$\\circ$"}, {U'★', "$\\star$"}, {U'■', "$\\blacksquare$"},
-    {U'□', "$\\square$"}, {U'✓', "$\\checkmark$"}, {0}};
+    {U'□', "$\\square$"}, {U'✓', "$\\checkmark$"}, {U'～', "$\\sim$"}, {0}};
 
 static const Escape markdown_escapes[] = {
     {'\\', "\\\\"}, {'`', "\\`"}, {'*', "\\*"}, {'_', "\\_"}, {'[', "\\["}, {']', "\\]"},

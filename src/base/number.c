@@ -54,6 +54,12 @@ Wide numbers_sum(Numbers numbers) {
     return sum;
 }
 
+size_t numbers_index(Numbers numbers, int64_t number) {
+    size_t index = 0;
+    while (numbers.at[index] != number) index++;
+    return index;
+}
+
 int64_t numbers_largest(Numbers numbers) {
     int64_t largest = numbers.count ? numbers.at[0] : 0;
     for (size_t i = 1; i < numbers.count; i++) largest = most_of(largest, numbers.at[i]);

@@ -54,6 +54,8 @@ Wide fraction_floor(Fraction fraction);
 bool numbers_equal(Numbers a, Numbers b);
 Wide numbers_sum(Numbers numbers);
 int64_t numbers_largest(Numbers numbers);
+/* Where a number that is in the list first stands. */
+size_t numbers_index(Numbers numbers, int64_t number);
 void numbers_sort(int64_t *numbers, size_t count);
 
 enum { DIGITS_ROOM = 41 };

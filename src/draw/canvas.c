@@ -96,7 +96,7 @@ void canvas_number(Canvas *canvas, Spot at, Wide number, Font font) {
 }
 
 /* A line ends after a space or before a Chinese character, but never before punctuation, and if it
- * can be helped not within "3 x 7" or "1, 4, 5". */
+ * can be helped not within "3 × 7" or "1, 4, 5". */
 static size_t line_length(const char *text, double ems) {
     const char *good_end = NULL, *end = NULL, *rest = text;
     for (int32_t previous = 0; *rest;) {

@@ -10,17 +10,16 @@
 enum { MOST_HORSES = 12, ROW_HEIGHT = 36, BOX_HEIGHT = 26, BETWEEN = 150, TEXT_MARGIN = 16 };
 
 /* By the sign of our speed less theirs, plus 1. */
-static const Phrase results[] = {{"loss", "负"}, {"tie", "平"}, {"win", "胜"}};
 static const Icon pair_icons[] = {{STROKE, 14, {NO_PAINT, CONTRAST, 1.6, DASHED}, .role = "loss"},
                                   {STROKE, 14, {NO_PAINT, MUTED, 2, DOTTED}, .role = "tie"},
                                   {STROKE, 14, {NO_PAINT, ACCENT, 2.5}, .role = "win"}};
-static const Phrase our_name = {"Ours", "我方"}, their_name = {"Theirs", "对方"};
 
 typedef struct {
     Figure *figure;
     Numbers ours, theirs; /* those shown; ours in running order, if that is known */
     double width;         /* of a horse's box */
     int columns;          /* the same in the terminal */
+    const char *names[2];
 } Race;
 
 static void draw_horse(const Race *race, Spot centre, int64_t speed, bool is_ours) {
@@ -36,13 +35,16 @@ static void draw_columns(const Race *race, bool ordered, bool paired) {
     Figure *figure = race->figure;
     Screen *screen = &figure->screen;
     ls_language language = figure->game->job->language;
-    double right = race->width + (paired ? BETWEEN : BETWEEN / 3.0), edge = race->width / 2;
+    double names =
+        label_width(race->names[0], PLAIN_TYPE) + label_width(race->names[1], PLAIN_TYPE);
+    double right = fmax(race->width + (paired ? BETWEEN : BETWEEN / 3.0), names / 2 + TEXT_MARGIN);
+    double edge = race->width / 2;
     int64_t first_round =
         (int64_t)(((const Stables *)figure->game->rules)->theirs.count - figure->position.count) +
         1;
     int ours_at = TEXT_MARGIN + race->columns, theirs_at = ours_at + race->columns;
     for (int side = 0; side < 2; side++) {
-        const char *name = phrase_in(side ? their_name : our_name, language);
+        const char *name = race->names[side];
         canvas_label(&figure->canvas, (Spot){side * right, -30}, name, (Font){0});
         screen_put(screen, side ? theirs_at : ours_at, 0, name, ALIGN_RIGHT);
     }
@@ -62,7 +64,7 @@ static void draw_columns(const Race *race, bool ordered, bool paired) {
                      (Font){ALIGN_LEFT, SMALL_TYPE, MUTED});
         if (!paired) continue;
         int result = 1 + sign_of(horse - rival);
-        const char *word = phrase_in(results[result], language);
+        const char *word = phrase_in(horses_result(horse, rival), language);
         canvas_line(&figure->canvas, (Spot){edge + 3, ours.y}, (Spot){right - edge - 3, theirs.y},
                     pair_icons[result].style);
         canvas_tag(&figure->canvas, pair_icons[result].role, NUMBERS(horse, rival));
@@ -80,14 +82,13 @@ static void draw_matches(const Race *race) {
     Figure *figure = race->figure;
     double step = race->width + 6;
     size_t rivals = (size_t)least_of((int64_t)race->theirs.count, (int64_t)fmax(2, 640 / step));
-    ls_language language = figure->game->job->language;
-    canvas_label(&figure->canvas, (Spot){step * ((double)rivals + 1) / 2, -30},
-                 phrase_in(their_name, language), (Font){0});
+    canvas_label(&figure->canvas, (Spot){step * ((double)rivals + 1) / 2, -30}, race->names[1],
+                 (Font){0});
     canvas_label(&figure->canvas,
                  (Spot){-step / 2 - 6, ROW_HEIGHT * ((double)race->ours.count + 1) / 2},
-                 phrase_in(our_name, language), (Font){ALIGN_RIGHT});
+                 race->names[0], (Font){ALIGN_RIGHT});
     screen_put(&figure->screen, 2 * race->columns + 16, 0,
-               SAY(figure->pool, "{0} \\ {1}", "{0} \\ {1}", our_name, their_name), ALIGN_RIGHT);
+               FORMAT(figure->pool, "{0} \\ {1}", race->names[0], race->names[1]), ALIGN_RIGHT);
     for (size_t row = 0; row <= race->ours.count; row++)
         for (size_t column = !row; column <= rivals; column++) {
             Spot at = {(double)column * step, (double)row * ROW_HEIGHT};
@@ -97,7 +98,7 @@ static void draw_matches(const Race *race) {
             const char *cell = icons[result].glyph;
             if (row && column) {
                 figure_icon(figure, icons[result], at, NUMBERS(horse, rival));
-                KEY(figure, icons[result], "{0}", "我方{0}", results[result]);
+                KEY(figure, icons[result], "{0}", "我方{0}", horses_result(horse, rival));
             } else {
                 draw_horse(race, at, row ? horse : rival, row);
                 cell = FORMAT(figure->pool, "{0}", row ? horse : rival);
@@ -108,17 +109,25 @@ static void draw_matches(const Race *race) {
 }
 
 bool draw_horses(Figure *figure) {
-    const Stables *stables = figure->game->rules;
+    static const Phrase sides[] = {{"Ours", "我方"}, {"Theirs", "对方"}};
+    const Game *game = figure->game;
     size_t left = figure->position.count, shown = (size_t)least_of((int64_t)left, MOST_HORSES);
     if (!left) return draw_tree(figure);
     if (!figure_solve(figure)) return false;
     const Pairing *best = figure->answer.details;
     Race race = {figure,
                  {best ? best->order.at : figure->position.at, shown},
-                 {stables->theirs.at + stables->theirs.count - left, shown},
+                 {horses_rivals(game, figure->position).at, shown},
                  .width = 40};
-    bool as_table = stables->blind && !figure_is_bare(figure);
+    bool as_table = game->by_chance && !figure_is_bare(figure);
     race.columns = as_table ? 3 : 8;
+    for (int side = 0; side < 2; side++) {
+        const char *const *names = figure->request.names;
+        race.names[side] = names ? names[side] : phrase_in(sides[side], game->job->language);
+        if (!as_table)
+            race.columns =
+                (int)most_of(race.columns, 2 + screen_width(&figure->screen, race.names[side]));
+    }
     for (size_t i = 0; i < 2 * shown; i++) {
         const char *speed =
             FORMAT(figure->pool, "{0}", (i % 2 ? race.ours : race.theirs).at[i / 2]);
@@ -131,11 +140,11 @@ bool draw_horses(Figure *figure) {
              "随机出场时，我方胜场减负场平均是 {0}。",
              number_label(figure->pool, figure->answer.value));
     } else {
-        draw_columns(&race, !stables->blind, best);
+        draw_columns(&race, !game->by_chance, best);
     }
     if (best && !figure->request.plain)
-        NOTE(figure, "The best order: {0} {0|win|wins}, {1} {1|loss|losses} and {2} {2|tie|ties}.",
-             "最好的出场顺序：{0} 胜 {1} 负 {2} 平。", best->wins, best->losses, best->ties);
+        NOTE(figure, "The best order gives {0}.", "最好的结果是 {0}。",
+             horses_tally(best, figure->pool));
     if (shown < left)
         NOTE(figure, "Only the first of the {0} horses on each side are shown.",
              "双方各有 {0} 匹马，图中只画出前几匹。", left);

@@ -95,7 +95,7 @@ static void draw_curve(const Chart *chart, Corners corners, Icon icon, bool alon
         Spot at = offsets_of(chart, point);
         figure_icon(figure, mark, chart_spot(chart, at.x, at.y), NUMBERS(point.bonus, point.value));
         chart_put(chart, at.x, at.y, mark.glyph);
-        KEY(figure, mark, "breakpoint", "拐点");
+        KEY(figure, mark, "breakpoint", "转折点");
     }
 }
 

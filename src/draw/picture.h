@@ -24,6 +24,7 @@ typedef struct {
     int64_t stage;
     const Move *move; /* to show as the first move, with its `to`; NULL for the solver's first */
     bool plain;       /* without the caption that says who wins, for a text that says so itself */
+    const char *const *names; /* of the first player and the second; NULL for the picture's own */
 } PictureRequest;
 
 /* A form that was not asked for is NULL. */

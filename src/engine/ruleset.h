@@ -28,6 +28,7 @@ typedef struct Game {
                        */
     bool takes_runs;  /* the search is calling `bare_moves`, and accepts a Run */
     bool partisan;    /* the players' moves or aims differ, so nim-values say nothing */
+    bool by_chance;   /* the players do best to draw lots, so the answer is only an average */
     int64_t points_unit;        /* 1 unless `setup` changes it */
     void *rules;                /* the ruleset's reading of the options, and its tables */
     struct Search *search;      /* the search's tables */
@@ -72,6 +73,7 @@ typedef struct {
     size_t fewest, most; /* how many numbers; a `most` of SIZE_MAX is any */
     int64_t least;       /* of each number */
     bool unordered;      /* piles: their order and empty ones do not matter */
+    bool swappable;      /* two numbers that mean the same either way round */
 } PositionShape;
 
 /* The winners and nim-values of single piles first, first + 1, ... for `table`. */

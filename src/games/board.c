@@ -36,7 +36,7 @@ static void describe(const Game *game, Position from, const Move *move, Text *te
         TEXT_SAY(text, "go {0} diagonally", "向右上斜走 {0} 格", up);
     else
         TEXT_SAY(text, "jump {0} right and {1} up", "向右 {0} 格、向上 {1} 格", right, up);
-    TEXT_SAY(text, ", leaving a board of {0} x {1}", "，剩下 {0}×{1} 的棋盘", move->to.at[0],
+    TEXT_SAY(text, ", leaving a board of {0} × {1}", "，剩下 {0}×{1} 的棋盘", move->to.at[0],
              move->to.at[1]);
 }
 

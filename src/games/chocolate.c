@@ -14,7 +14,7 @@ static void describe(const Game *game, Position bar, const Move *move, Text *tex
         TEXT_SAY(text, "cut off {0} {0|row|rows}", "切下 {0} 行", bar.at[0] - rows);
     else
         TEXT_SAY(text, "cut off {0} {0|column|columns}", "切下 {0} 列", bar.at[1] - columns);
-    TEXT_SAY(text, ", leaving {0} x {1}", "，剩下 {0}×{1}", rows, columns);
+    TEXT_SAY(text, ", leaving {0} × {1}", "，剩下 {0}×{1}", rows, columns);
 }
 
 static bool reach(Game *game, Position bar, Numbers typed, Pool *pool, Move *move) {
@@ -50,7 +50,8 @@ const Ruleset chocolate_ruleset = {
                  (const Phrase[]){{"Rows", "行数"}, {"Columns", "列数"}},
                  .fewest = 2,
                  .most = 2,
-                 .least = 1},
+                 .least = 1,
+                 .swappable = true},
     .moves = moves,
     .describe = describe,
     .reach = reach,

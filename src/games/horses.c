@@ -12,8 +12,8 @@ static bool setup(Game *game) {
     Stables *stables = game->rules = pool_scrap(game->pool, sizeof *stables);
     if (!stables) return false;
     *stables = (Stables){argument_named(game->arguments, "ours")->list,
-                         argument_named(game->arguments, "theirs")->list,
-                         argument_given(game->arguments, "blind")};
+                         argument_named(game->arguments, "theirs")->list};
+    game->by_chance = argument_given(game->arguments, "blind");
     game->scoring = true;
     if (stables->ours.count == stables->theirs.count && stables->ours.count) return true;
     game->job->field = "theirs";
@@ -35,7 +35,7 @@ static Numbers not_shown(const Game *game, Position state, Pool *pool) {
     return (Numbers){0};
 }
 
-static Numbers their_remaining(const Game *game, Position ours) {
+Numbers horses_rivals(const Game *game, Position ours) {
     Numbers theirs = ((const Stables *)game->rules)->theirs;
     return (Numbers){theirs.at + theirs.count - ours.count, ours.count};
 }
@@ -48,12 +48,12 @@ static void describe_position(const Game *game, Position ours, Text *text) {
     TEXT_SAY(text, "ours ", "我方 ");
     say_numbers_briefly(text, ours);
     TEXT_SAY(text, "; theirs ", "；对方 ");
-    say_numbers_briefly(text, their_remaining(game, ours));
+    say_numbers_briefly(text, horses_rivals(game, ours));
 }
 
 /* `room` receives the horses that are left; NULL if they are not wanted. */
 static Move race(const Game *game, Position ours, size_t index, int64_t *room) {
-    int64_t horse = ours.at[index], rival = their_remaining(game, ours).at[0];
+    int64_t horse = ours.at[index], rival = horses_rivals(game, ours).at[0];
     if (room) {
         memcpy(room, ours.at, index * sizeof *room);
         memcpy(room + index, ours.at + index + 1, (ours.count - index - 1) * sizeof *room);
@@ -91,26 +91,20 @@ static bool reach(Game *game, Position ours, Numbers typed, Pool *pool, Move *mo
                 "{0} 不是我方还没出场的马", typed);
 }
 
-static size_t index_of(Numbers speeds, int64_t speed) {
-    size_t index = 0;
-    while (speeds.at[index] != speed) index++;
-    return index;
-}
-
 /* The horses that may run first without spoiling the result. */
 static bool list_openings(Game *game, Position ours, const Pairing *best, Answer *answer) {
     Pool *pool = answer->pool;
-    Numbers theirs = their_remaining(game, ours);
+    Numbers theirs = horses_rivals(game, ours);
     int64_t *room =
         answer_wants_position(answer, ours) ? pool_alloc(pool, ours.count, sizeof *room) : NULL;
-    size_t first = index_of(ours, best->order.at[0]);
+    size_t first = numbers_index(ours, best->order.at[0]);
     if (!answer_add(answer, race(game, ours, first, room))) return false;
     answer->count_unknown = ours.count > MOST_HORSES_FOR_ALL_MOVES;
     if (answer->count_unknown) return true;
     Numbers our_speeds = sorted_numbers(pool, ours), their_speeds = sorted_numbers(pool, theirs);
     for (size_t i = 0; i < ours.count && job_ok(game->job); i++) {
-        int64_t rest = horses_best_margin(our_speeds, index_of(our_speeds, ours.at[i]),
-                                          their_speeds, index_of(their_speeds, theirs.at[0]));
+        int64_t rest = horses_best_margin(our_speeds, numbers_index(our_speeds, ours.at[i]),
+                                          their_speeds, numbers_index(their_speeds, theirs.at[0]));
         if (i != first && sign_of(ours.at[i] - theirs.at[0]) + rest == best->wins - best->losses)
             answer_add(answer, race(game, ours, i, room));
         job_tick(game->job, (int64_t)ours.count);
@@ -126,8 +120,8 @@ static void set_value(Answer *answer, Fraction value) {
 
 static bool solve(Game *game, Position ours, Answer *answer) {
     Pool *pool = answer->pool;
-    Numbers theirs = their_remaining(game, ours);
-    if (((const Stables *)game->rules)->blind) {
+    Numbers theirs = horses_rivals(game, ours);
+    if (game->by_chance) {
         METHOD(answer, BASIS_THEOREM, "a uniformly random order is best for both sides",
                "双方的最优策略都是完全随机地排顺序");
         Numbers our_speeds = sorted_numbers(pool, ours),
@@ -156,7 +150,7 @@ static void report_blind(Game *game, Position ours, const Answer *answer, Value 
               answer->value);
     if (ours.count > MOST_HORSES_FOR_ODDS) return;
     Numbers our_speeds = sorted_numbers(pool, ours);
-    Numbers their_speeds = sorted_numbers(pool, their_remaining(game, ours));
+    Numbers their_speeds = sorted_numbers(pool, horses_rivals(game, ours));
     if (!job_ok(game->job)) return;
     Fraction chance = horses_win_probability(pool, our_speeds, their_speeds);
     value_fraction(report, "win_probability", chance);
@@ -164,14 +158,24 @@ static void report_blind(Game *game, Position ours, const Answer *answer, Value 
               chance);
 }
 
-static void show_rounds(const Pairing *best, Numbers theirs, Value *document) {
+Phrase horses_result(int64_t ours, int64_t theirs) {
     static const Phrase results[] = {{"loss", "负"}, {"tie", "平"}, {"win", "胜"}};
+    return results[1 + sign_of(ours - theirs)];
+}
+
+const char *horses_tally(const Pairing *pairing, Pool *pool) {
+    return SAY(pool, "{0} {0|win|wins}{2} and {1} {1|loss|losses}", "{0} 胜{2} {1} 负",
+               pairing->wins, pairing->losses,
+               pairing->ties ? SAY(pool, ", {0} {0|tie|ties}", " {0} 平", pairing->ties) : "");
+}
+
+static void show_rounds(const Pairing *best, Numbers theirs, Value *document) {
     Value *rows = document_table(document);
     TABLE_ROW(rows, ((Phrase){"Round", "场次"}), ((Phrase){"Ours", "我方"}),
               ((Phrase){"Theirs", "对方"}), ((Phrase){"Result", "结果"}));
     for (size_t i = 0; i < theirs.count && i < SHOWN_ROUNDS; i++)
         TABLE_ROW(rows, i + 1, best->order.at[i], theirs.at[i],
-                  results[1 + sign_of(best->order.at[i] - theirs.at[i])]);
+                  horses_result(best->order.at[i], theirs.at[i]));
     if (theirs.count > SHOWN_ROUNDS)
         PARAGRAPH(document, "These are the first {0} of {1} rounds; --json gives them all.",
                   "以上是 {1} 场中的前 {0} 场，用 --json 可以得到全部。", SHOWN_ROUNDS,
@@ -190,18 +194,15 @@ static void report_order(Game *game, Position ours, const Answer *answer, Value 
     value_number(report, "losses", best->losses);
     value_number(report, "ties", best->ties);
     report_moves(game, ours, answer, report);
-    PARAGRAPH(
-        document,
-        "{0}: the best order gives {1} {1|win|wins}, {2} {2|loss|losses} and {3} {3|tie|ties}.",
-        "{0}：最好的出场顺序是 {1} 胜 {2} 负 {3} 平。", verdicts[answer->winner], best->wins,
-        best->losses, best->ties);
-    show_rounds(best, their_remaining(game, ours), document);
+    PARAGRAPH(document, "{0}: the best order gives {1}.", "{0}：最好的结果是 {1}。",
+              verdicts[answer->winner], horses_tally(best, answer->pool));
+    show_rounds(best, horses_rivals(game, ours), document);
 }
 
 static bool write_report(Game *game, Position ours, const Answer *answer, Value *report,
                          Value *document) {
     value_text(report, "winner", winner_key(answer->winner));
-    (answer->details ? report_order : report_blind)(game, ours, answer, report, document);
+    (game->by_chance ? report_blind : report_order)(game, ours, answer, report, document);
     report_method(answer, report, document);
     return true;
 }

@@ -7,7 +7,6 @@
 /* The game->rules of `horses`. */
 typedef struct {
     Numbers ours, theirs;
-    bool blind;
 } Stables;
 
 typedef struct {
@@ -15,9 +14,16 @@ typedef struct {
     int64_t wins, losses, ties;
 } Pairing;
 
-/* An order with the most wins less losses. It is also answer->details, unless the race is blind. */
+/* An order with the most wins less losses. It is also answer->details, unless the race is by
+ * chance. */
 bool horses_best_pairing(Pool *pool, Numbers ours, Numbers theirs, Pairing *pairing);
 Pairing horses_score(Numbers order, Numbers theirs);
+/* "win", "tie" or "loss". */
+Phrase horses_result(int64_t ours, int64_t theirs);
+/* "2 wins and 1 loss", with the ties if there are any. */
+const char *horses_tally(const Pairing *pairing, Pool *pool);
+/* The horses of theirs that have yet to run, in order. */
+Numbers horses_rivals(const Game *game, Position ours);
 /* The best wins less losses of two ascending lists, each without the horse at one index. */
 int64_t horses_best_margin(Numbers ours, size_t our_absent, Numbers theirs, size_t their_absent);
 

@@ -28,27 +28,37 @@ static bool find_move_claim(Query *query, const Argument **claimed) {
                         "--{0} 和 --move 只能用一个", own);
         *claimed = argument;
     }
-    if (*claimed && game_is(query->game, "horses") &&
-        argument_given(query->game_arguments, "blind"))
-        return FAIL(query->job, FAULT_INPUT,
-                    "with --blind no order is better than another, so there is none to check",
-                    "--blind 时各种顺序没有好坏之分，无法检查");
-    return *claimed || argument_given(query->arguments, "winner") ||
+    if (*claimed) return game_has_best_moves(query->game);
+    return argument_given(query->arguments, "winner") ||
            FAIL(query->job, FAULT_INPUT, "check needs a claim: --winner, or a first move by --{0}",
                 "check 需要一个结论：用 --winner 给出胜者，或用 --{0} 给出第一步", own);
 }
 
+static bool read_target(Query *query, const Argument *claimed, Numbers *target) {
+    const char *name = claimed->option->name, *what = FORMAT(query->pool, "--{0}", name);
+    if (entry_numbers(query->pool, claimed->word, what, target) &&
+        entry_is_target(query->game, *target))
+        return true;
+    if (job_ok(query->job)) {
+        const char *help =
+            query->ruleset->entry == ENTRY_DETAIL
+                ? entry_help(query->game, query->position, query->pool)
+                : SAY(query->pool,
+                      "Give the position that the move leaves, written as the start is.",
+                      "请写出走完这一步之后的局面，写法和开局一样。");
+        FAIL(query->job, FAULT_INPUT, "{0}: {1:q} has too many or too few numbers. {2}",
+             "{0}：{1:q}里数的个数不对。{2}", what, claimed->word, help);
+    }
+    query->job->field = name;
+    return false;
+}
+
 static bool check_move(Query *query, Claim *claim, const Argument *claimed) {
-    if (strcmp(claimed->option->name, "order") == 0) return claim_order(claim, claimed->list);
-    Move move;
-    Game *game = query->game;
-    bool by_position = claimed->option->kind == OPTION_LIST;
-    if (!(by_position ? game_reach(game, query->position, claimed->list, query->pool, &move)
-                      : entry_read(game, query->position, claimed->word, query->pool, &move)))
-        return claim_illegal_move(claim);
-    return (!by_position ||
-            prefer_best_alike(game, query->position, &claim->answer, query->pool, &move)) &&
-           claim_move(claim, &move);
+    const char *name = claimed->option->name;
+    if (strcmp(name, "order") == 0) return claim_order(claim, claimed->list);
+    if (strcmp(name, "move") == 0) return claim_entry(claim, claimed->word);
+    Numbers target;
+    return read_target(query, claimed, &target) && claim_target(claim, target);
 }
 
 static bool run_check(Query *query) {
@@ -82,12 +92,10 @@ const Verb check_verb = {
         (const Option[]){
             {"winner", OPTION_CHOICE, "first|second|draw",
              .help = {"the claimed winner", "认为谁必胜"}},
-            {"move-to", OPTION_LIST, "A,B,...",
-             .help = {"the position that the claimed first move leaves", "第一步走完之后的局面"},
-             .least = -NUMBER_LIMIT},
-            {"diagonal", OPTION_LIST, "A,B",
-             .help = {"in diagonals, the first one's corners", "连对角线时，第一条的两个顶点"},
-             .least = -NUMBER_LIMIT},
+            {"move-to", OPTION_WORD, "A,B,...",
+             .help = {"the position that the claimed first move leaves", "第一步走完之后的局面"}},
+            {"diagonal", OPTION_WORD, "A,B",
+             .help = {"in diagonals, the first one's corners", "连对角线时，第一条的两个顶点"}},
             {"order", OPTION_LIST, "LIST",
              .help = {"in horses, our running order", "赛马时，我方的出场顺序"},
              .least = -NUMBER_LIMIT},

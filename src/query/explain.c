@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "query/wording.h"
 #include "teach/markup.h"
+#include "teach/problem.h"
 
 enum { FORMAT_TEXT, FORMAT_MARKDOWN, FORMAT_LATEX };
 enum { LONGEST_NAME = 40 };
@@ -73,24 +74,16 @@ static void report_steps(Query *query, const Value *document) {
     }
 }
 
-/* A file is read apart from the command that made it, so it names its problem. */
-static void write_title(Query *query, Value *document) {
-    const Game *game = query->game;
+/* A file is read apart from the command that made it, so it states its problem. */
+static void write_title(Query *query, Wording wording, Value *document) {
+    Game *game = query->game;
     const Ruleset *ruleset = game->ruleset;
     document_block(
         document, "title",
         FORMAT(query->pool, ruleset->answers_to ? "{0}: {1}" : "{0}", ruleset->title, game->name));
-    Text text = text_in(query->pool);
-    bool named = ruleset->position.names && !ruleset->describe_position;
-    for (size_t i = 0; named && i < query->position.count; i++)
-        TEXT_SAY(&text, "{0}: {1}. ", "{0}：{1}。", ruleset->position.names[i],
-                 query->position.at[i]);
-    if (!named && ruleset->position.most)
-        TEXT_SAY(&text, "Start: {0}. ", "开局：{0}。",
-                 game_position_text(game, query->position, query->pool));
-    text_add(&text, game_options_text(game, query->pool));
-    const char *words = text_string(&text);
-    document_block(document, "paragraph", trimmed(query->pool, words, words + text.length));
+    problem_add_shared_rules(game, document);
+    document_block(document, "paragraph",
+                   problem_text(game, query->position, wording, query->pool));
 }
 
 static bool run_explain(Query *query) {
@@ -106,7 +99,7 @@ static bool run_explain(Query *query) {
         !game_report(query->game, query->position, &answer, query->report, NULL))
         return false;
     Value *document = value_new(query->pool, LS_LIST);
-    if (!query->json && format != FORMAT_TEXT) write_title(query, document);
+    if (!query->json && format != FORMAT_TEXT) write_title(query, wording, document);
     const char *kind = explain_answer(query->game, query->position, &answer, wording, document);
     if (!kind) return false;
     value_text(query->report, "strategy", kind);

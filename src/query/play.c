@@ -6,7 +6,7 @@
 #include "query/run.h"
 #include "query/turn.h"
 #include "teach/entry.h"
-#include "teach/explain.h"
+#include "teach/problem.h"
 
 enum { SHOWN_MOVES = 30 };
 
@@ -109,7 +109,16 @@ static bool show_position(Dialogue *dialogue) {
     return job_ok(query->job);
 }
 
+static bool is_among(const char *word, const char *const *words) {
+    while (*words && strcasecmp(word, *words) != 0) words++;
+    return *words != NULL;
+}
+
 static void choose_sides(Dialogue *dialogue) {
+    static const char *const yes[] = {"",   "y",  "yes", "1",    "是", "是的",
+                                      "要", "好", "先",  "先手", NULL};
+    static const char *const no[] = {"n",    "no",   "2",  "否",   "不",
+                                     "不是", "不要", "后", "后手", NULL};
     const Argument *first = argument_named(dialogue->query->arguments, "first");
     bool solo = dialogue->match.game->ruleset->solo;
     dialogue->person = first && !solo ? (Winner)first->number : WINNER_FIRST;
@@ -117,32 +126,56 @@ static void choose_sides(Dialogue *dialogue) {
         const char *line =
             listen(dialogue, SAY(&dialogue->scratch, "Do you want to go first? (yes/no) ",
                                  "你要先走吗？（是/否，或 y/n）"));
-        if (!line || !line[0] || is_one_of(line, "yes", "是") || is_one_of(line, "1", "先手"))
-            return;
-        if (is_one_of(line, "no", "否") || is_one_of(line, "2", "后手")) {
+        if (!line || is_among(line, yes)) return;
+        if (is_among(line, no)) {
             dialogue->person = WINNER_SECOND;
             return;
         }
     }
 }
 
-static bool give_hint(Dialogue *dialogue) {
-    Match *match = &dialogue->match;
-    Pool *pool = &dialogue->scratch;
-    Position position = match_position(match);
+/* The move that the computer would make at a level. `hopeless` says that every move loses. */
+static bool choose_move(Dialogue *dialogue, Level level, Move *move, bool *hopeless) {
+    const Match *match = &dialogue->match;
     Answer answer;
-    Move move;
-    if (!solve_for_move(match->game, position, pool, &answer) ||
-        !match_hint(match, &answer, pool, &move))
+    if (!solve_for_move(match->game, match_position(match), &dialogue->scratch, &answer))
         return false;
-    if (!answer.listed)
+    if (hopeless) *hopeless = !answer.listed;
+    return match_choice(match, &answer, level, dialogue->seed, &dialogue->scratch, move);
+}
+
+static const char *move_text(Dialogue *dialogue, const Move *move) {
+    const Match *match = &dialogue->match;
+    return game_move_text(match->game, match_position(match), move, &dialogue->scratch);
+}
+
+static Phrase name_of(const Dialogue *dialogue, Winner player) {
+    return player == dialogue->person ? (Phrase){"You", "你"} : (Phrase){"The computer", "电脑"};
+}
+
+/* Announces and plays it, and shows the position if the person is to move next. */
+static bool make_move(Dialogue *dialogue, const Move *move) {
+    Match *match = &dialogue->match;
+    PARAGRAPH(dialogue->said, "{0}: {1}.", "{0}：{1}。", name_of(dialogue, match_mover(match)),
+              move_text(dialogue, move));
+    return match_play(match, move) &&
+           (match_mover(match) != dialogue->person || game_is_over(match->game, move->to) ||
+            show_position(dialogue));
+}
+
+static bool give_hint(Dialogue *dialogue) {
+    const Match *match = &dialogue->match;
+    Move move;
+    bool hopeless;
+    if (!choose_move(dialogue, LEVEL_PERFECT, &move, &hopeless)) return false;
+    if (hopeless)
         PARAGRAPH(dialogue->said,
                   "Every move loses against best play. Move, and hope for a mistake.",
                   "只要对方不出错，现在怎么走都会输。先走一步，等对方失误吧。");
     else
         PARAGRAPH(dialogue->said, "Hint: {0}. Type {1}.", "提示：{0}。输入 {1}。",
-                  game_move_text(match->game, position, &move, pool),
-                  entry_of(match->game, position, &move, pool));
+                  move_text(dialogue, &move),
+                  entry_of(match->game, match_position(match), &move, &dialogue->scratch));
     return true;
 }
 
@@ -150,8 +183,14 @@ static bool explain_why(Dialogue *dialogue) {
     Pool *pool = &dialogue->scratch;
     Wording wording = {{SAY(pool, "Player", "你"), SAY(pool, "Computer", "电脑")},
                        .pictures = PICTURE_TEXT};
-    return !dialogue->said ||
-           explain(dialogue->match.game, match_position(&dialogue->match), wording, dialogue->said);
+    const Match *match = &dialogue->match;
+    PARAGRAPH(dialogue->said,
+              "Think of this position as a new game{0}. You are Player, and you go first.",
+              "把现在的局面看成新的一局{0}，由你先走。",
+              (match->game->scoring && match->count
+                   ? (Phrase){", without the points so far", "（已有的得分不算）"}
+                   : (Phrase){"", ""}));
+    return !dialogue->said || explain(match->game, match_position(match), wording, dialogue->said);
 }
 
 static bool undo(Dialogue *dialogue) {
@@ -171,15 +210,9 @@ static bool undo(Dialogue *dialogue) {
 static bool try_move(Dialogue *dialogue, const char *line) {
     Match *match = &dialogue->match;
     Job *job = match->game->job;
-    Position position = match_position(match);
     Move move;
-    if (entry_read(match->game, position, line, &dialogue->scratch, &move)) {
-        PARAGRAPH(dialogue->said, "You: {0}.", "你：{0}。",
-                  game_move_text(match->game, position, &move, &dialogue->scratch));
-        return match_play(match, &move) &&
-               (match_mover(match) != dialogue->person || game_is_over(match->game, move.to) ||
-                show_position(dialogue));
-    }
+    if (entry_read(match->game, match_position(match), line, &dialogue->scratch, &move))
+        return make_move(dialogue, &move);
     if (job->fault != FAULT_INPUT || job->line) return false;
     if (dialogue->query->json) write_error_json(dialogue->query);
     const char *rule = job_take_message(&dialogue->scratch);
@@ -205,19 +238,8 @@ static bool take_persons_turn(Dialogue *dialogue) {
 }
 
 static bool take_computers_turn(Dialogue *dialogue) {
-    Match *match = &dialogue->match;
-    Pool *pool = &dialogue->scratch;
-    Position position = match_position(match);
-    Answer answer;
     Move move;
-    if (!solve_for_move(match->game, position, pool, &answer) ||
-        !match_choice(match, &answer, dialogue->level, dialogue->seed, pool, &move))
-        return false;
-    PARAGRAPH(dialogue->said, "The computer: {0}.", "电脑：{0}。",
-              game_move_text(match->game, position, &move, pool));
-    return match_play(match, &move) &&
-           (match_mover(match) != dialogue->person || game_is_over(match->game, move.to) ||
-            show_position(dialogue));
+    return choose_move(dialogue, dialogue->level, &move, NULL) && make_move(dialogue, &move);
 }
 
 static bool say_mistake(Dialogue *dialogue, Winner player) {
@@ -225,8 +247,7 @@ static bool say_mistake(Dialogue *dialogue, Winner player) {
     Pool *pool = &dialogue->scratch;
     Mistake mistake;
     if (!match_last_mistake(match, player, pool, &mistake)) return false;
-    Phrase who =
-        player == dialogue->person ? (Phrase){"You", "你"} : (Phrase){"The computer", "电脑"};
+    Phrase who = name_of(dialogue, player);
     if (mistake.ply)
         PARAGRAPH(dialogue->said, "{0} went wrong at move {1} ({2}). Better: {3}.",
                   "{0}在第 {1} 步走错了（{2}）。更好的走法：{3}。", who,
@@ -235,8 +256,8 @@ static bool say_mistake(Dialogue *dialogue, Winner player) {
                   game_move_text(match->game, mistake.ply->from, &mistake.better, pool));
     else if (match->count)
         PARAGRAPH(dialogue->said,
-                  "{0} made no mistake: that side could do no better from this start.",
-                  "{0}没有走错：从这个局面开始，这一方不可能有更好的结果。", who);
+                  "{0} made no mistake: from this start, nobody could have done better.",
+                  "{0}没有走错：这样的开局，换了谁也不会有更好的结果。", who);
     return true;
 }
 
@@ -260,14 +281,13 @@ static bool conclude(Dialogue *dialogue) {
 
 static bool converse(Dialogue *dialogue) {
     Match *match = &dialogue->match;
-    const Game *game = match->game;
+    Game *game = match->game;
     Winner winner;
     begin_exchange(dialogue);
     if (!game_winner(match->game, match->start, &winner))
         return false; /* refuses before it starts */
-    PARAGRAPH(dialogue->said, "{0}. {1}", "{0}。{1}", game->ruleset->title, game->ruleset->rule);
-    if (game->arguments.count)
-        PARAGRAPH(dialogue->said, "{0}", "{0}", game_options_text(game, &dialogue->scratch));
+    PARAGRAPH(dialogue->said, "{0}. {1}", "{0}。{1}", game->ruleset->title,
+              problem_rules(game, match->start, &dialogue->scratch));
     if (!game_is_over(match->game, match->start)) {
         if (!show_position(dialogue)) return false;
         say_how(dialogue);

@@ -7,10 +7,7 @@
 
 bool turn_begin(Query *query, Match *match) {
     *match = (Match){query->game, query->pool, query->position};
-    if (argument_given(query->game_arguments, "blind") && game_is(query->game, "horses"))
-        return FAIL(query->job, FAULT_INPUT, "a race with --blind is pure chance, and has no turns",
-                    "--blind 的比赛全凭运气，没有可以轮流走的步骤");
-    return game_has_moves_defined(query->game, query->position);
+    return game_has_best_moves(query->game) && game_has_moves_defined(query->game, query->position);
 }
 
 static bool replay(Match *match, const char *played) {
@@ -56,7 +53,7 @@ static bool add_suggestions(Query *query, const Match *match, const Answer *answ
     Level level = (Level)argument_number(query->arguments, "level", LEVEL_PERFECT);
     uint64_t seed = (uint64_t)argument_number(query->arguments, "seed", 0);
     Move hint, choice;
-    if (!match_hint(match, answer, query->pool, &hint) ||
+    if (!match_choice(match, answer, LEVEL_PERFECT, seed, query->pool, &hint) ||
         !match_choice(match, answer, level, seed, query->pool, &choice))
         return false;
     add_move(query->game, match_position(match), &hint, report, "hint");

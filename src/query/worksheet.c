@@ -5,6 +5,7 @@
 #include "games/registry.h"
 #include "query/wording.h"
 #include "query/words.h"
+#include "teach/judge.h"
 #include "teach/markup.h"
 
 enum { LESSON_PROBLEMS = 12, GAME_PROBLEMS = 6, FRESH_SEEDS = 100000 };
@@ -56,15 +57,12 @@ static Game *open_game(void *context, const char *name, const char *options) {
                   merge_options(&problem, query->game_arguments) && query_open_game(&problem);
     pool_clear(&pool);
     query->game = problem.game; /* so that a failure throws it away */
-    return opened ? problem.game : NULL;
+    return opened && game_has_best_moves(problem.game) ? problem.game : NULL;
 }
 
 static bool check_race(const Query *query) {
     Arguments given = query->game_arguments;
     if (query->ruleset != ruleset_named("horses")) return true;
-    if (argument_given(given, "blind"))
-        return FAIL(query->job, FAULT_INPUT, "--blind has no sure winner, so it makes no worksheet",
-                    "--blind 没有必胜的一方，不能出练习题");
     return argument_given(given, "ours") == argument_given(given, "theirs") ||
            FAIL(query->job, FAULT_INPUT, "give both --ours and --theirs, or neither",
                 "--ours 和 --theirs 要么都写，要么都不写");

@@ -1,7 +1,10 @@
 #include "teach/claim.h"
 
+#include <string.h>
+
 #include "base/sort.h"
 #include "games/horses.h"
+#include "teach/entry.h"
 #include "teach/judge.h"
 
 static void begin_sentence(Claim *claim, bool right) {
@@ -53,30 +56,69 @@ static bool refute_a_try(Claim *claim) {
     Judgement judgement;
     if (!judge_move(claim->game, &claim->answer, tries.moves, claim->pool, &judgement))
         return false;
-    TEXT_SAY(&claim->verdict, " Say the first player tries: {0}.", "比如先手{0}。",
+    TEXT_SAY(&claim->verdict, " Suppose the first player tries this: {0}.", "比如先手这样走：{0}。",
              words_of(claim, claim->position, tries.moves));
     give_evidence(claim, "tried", claim->position, tries.moves);
     say_reply(claim, tries.moves, &judgement);
     return true;
 }
 
+static void say_best_order(Claim *claim) {
+    const Pairing *best = claim->answer.details;
+    Text order = text_in(claim->pool);
+    TEXT_SAY(&order, "run the horses in the order ", "把出场顺序排成 ");
+    say_numbers_briefly(&order, best->order);
+    TEXT_SAY(&claim->verdict, " It is best to {0}, for {1}.", "最好{0}，结果是 {1}。",
+             text_string(&order), horses_tally(best, claim->pool));
+    Value *refutation = value_object(claim->report, "refutation");
+    value_text(refutation, "text", text_string(&order));
+    value_numbers(refutation, "order", best->order);
+}
+
+static void say_winner(Claim *claim) {
+    static const Phrase facts[] = {{"the first player wins", "先手必胜"},
+                                   {"the second player wins", "后手必胜"},
+                                   {"best play ends in a draw", "双方都不出错则是平局"}};
+    static const Phrase races[] = {{"we can win the match", "我方能赢"},
+                                   {"we lose the match in any order", "我方怎么排都会输"},
+                                   {"we can at best tie the match", "我方最多打平"}};
+    static const Phrase averages[] = {{"we come out ahead", "我方占优"},
+                                      {"they come out ahead", "对方占优"},
+                                      {"the sides are level", "双方持平"}};
+    const Answer *answer = &claim->answer;
+    if (claim->game->by_chance)
+        TEXT_SAY(
+            &claim->verdict,
+            "chance decides the race, but on average {0}: our wins less our losses come to {1}.",
+            "胜负要看运气，平均起来{0}：我方胜场减负场是 {1}。", averages[answer->winner],
+            answer->value);
+    else
+        TEXT_SAY(&claim->verdict, "{0}.", "{0}。",
+                 (claim->game->ruleset->solo ? races : facts)[answer->winner]);
+}
+
 bool claim_winner(Claim *claim, Winner claimed) {
-    static const Phrase facts[] = {{"the first player wins.", "先手必胜。"},
-                                   {"the second player wins.", "后手必胜。"},
-                                   {"best play ends in a draw.", "双方都不出错则是平局。"}};
     Winner winner = claim->answer.winner;
     begin_sentence(claim, claimed == winner);
-    if (game_is(claim->game, "horses") && ((const Stables *)claim->game->rules)->blind) {
-        TEXT_SAY(&claim->verdict,
-                 "chance decides the race, and on average our wins less our losses come to {0}.",
-                 "胜负要看运气，我方胜场减负场平均是 {0}。", claim->answer.value);
+    say_winner(claim);
+    if (claimed == winner || claim->game->by_chance || ls_get(claim->report, "refutation"))
+        return true;
+    if (claim->game->ruleset->solo) {
+        say_best_order(claim);
         return true;
     }
-    TEXT_FORMAT(&claim->verdict, "{0}", facts[winner]);
-    if (claimed == winner) return true;
     if (winner == WINNER_SECOND || claimed == WINNER_FIRST) return refute_a_try(claim);
     say_best_move(claim, "refutation");
     return true;
+}
+
+/* "ends 2 points behind". */
+static const char *lead_text(const Claim *claim, Fraction lead) {
+    if (!lead.numerator) return SAY(claim->pool, "ends level", "最后打平");
+    bool ahead = lead.numerator > 0;
+    return SAY(claim->pool, "ends {0} {0|point|points} {1}", "最后{1} {0} 分",
+               ahead ? lead : fraction_negated(lead),
+               (ahead ? (Phrase){"ahead", "领先"} : (Phrase){"behind", "落后"}));
 }
 
 static void say_worth(Claim *claim, const char *move, const Judgement *judgement) {
@@ -85,12 +127,11 @@ static void say_worth(Claim *claim, const char *move, const Judgement *judgement
     Text *text = &claim->verdict;
     TEXT_SAY(text, "the move ({0}) ", "这一步（{0}）", move);
     if (claim->answer.has_value && judgement->best)
-        TEXT_SAY(text, "is a best one, and gives a lead of {0}.", "是最佳走法，最终领先 {0} 分。",
-                 judgement->value);
+        TEXT_SAY(text, "is a best one, and {0}.", "是最佳走法，{0}。",
+                 lead_text(claim, judgement->value));
     else if (claim->answer.has_value)
-        TEXT_SAY(text, "gives a lead of {0}, where the best gives {1}.",
-                 "最终领先 {0} 分，而最佳走法能领先 {1} 分。", judgement->value,
-                 claim->answer.value);
+        TEXT_SAY(text, "{0}, but the best move {1}.", "{0}，而最佳走法{1}。",
+                 lead_text(claim, judgement->value), lead_text(claim, claim->answer.value));
     else if (judgement->best && judgement->winner == WINNER_DRAW)
         TEXT_SAY(text, "holds the draw, and no move wins.", "能守和，而且没有能赢的走法。");
     else if (claim->game->scoring && !judgement->best && judgement->winner == claim->answer.winner)
@@ -103,7 +144,7 @@ static void say_worth(Claim *claim, const char *move, const Judgement *judgement
         TEXT_SAY(text, "{0}.", "{0}。", results[judgement->winner]);
 }
 
-bool claim_move(Claim *claim, const Move *move) {
+static bool claim_move(Claim *claim, const Move *move) {
     Judgement judgement;
     if (!judge_move(claim->game, &claim->answer, move, claim->pool, &judgement)) return false;
     bool right = judgement_is_good(claim->game, &judgement);
@@ -117,15 +158,51 @@ bool claim_move(Claim *claim, const Move *move) {
     return true;
 }
 
-bool claim_illegal_move(Claim *claim) {
+/* For a move that could not be made: takes the broken rule from the failed job. */
+static bool claim_illegal_move(Claim *claim) {
     Job *job = claim->game->job;
     if (job->fault != FAULT_INPUT || job->line) return false; /* with a line, the rule file erred */
     const char *rule = job_take_message(claim->pool);
     value_boolean(claim->report, "legal", false);
     value_text(claim->report, "rule", rule);
     begin_sentence(claim, false);
-    TEXT_SAY(&claim->verdict, "that is not a legal move: {0}.", "这不符合规则：{0}。", rule);
+    TEXT_SAY(&claim->verdict, "that breaks the rules ({0}).", "这样走不合规则（{0}）。", rule);
     return true;
+}
+
+/* The order as typed comes first, and its broken rule stands unless only the other order could be
+ * meant. Either order leaves the same game, so the verdict is true of both. */
+static bool reach_either_way(Claim *claim, Numbers target, Move *move) {
+    Game *game = claim->game;
+    Position from = claim->position;
+    if (game_reach(game, from, target, claim->pool, move)) return true;
+    if (!game->ruleset->position.swappable || game->job->fault != FAULT_INPUT) return false;
+    job_recover(game->job);
+    if (game_reach(game, from, NUMBERS(target.at[1], target.at[0]), claim->pool, move)) return true;
+    if (game->job->fault != FAULT_INPUT || target.at[0] > from.at[0] || target.at[1] > from.at[1])
+        return false;
+    job_recover(game->job);
+    return game_reach(game, from, target, claim->pool, move);
+}
+
+bool claim_target(Claim *claim, Numbers target) {
+    Move move;
+    if (!reach_either_way(claim, target, &move)) return claim_illegal_move(claim);
+    if (!prefer_best_alike(claim->game, claim->position, &claim->answer, claim->pool, &move) ||
+        !claim_move(claim, &move))
+        return false;
+    if (claim->game->ruleset->position.swappable && !numbers_equal(move.to, target))
+        TEXT_SAY(&claim->verdict, " (No move leaves {0} in that order, so it was read as {1}.)",
+                 "（按所写的顺序走不到 {0}，这里看作 {1}。）", target, move.to);
+    return true;
+}
+
+bool claim_entry(Claim *claim, const char *typed) {
+    Move move;
+    if (entry_read(claim->game, claim->position, typed, claim->pool, &move))
+        return claim_move(claim, &move);
+    const char *field = claim->game->job->field;
+    return (!field || strcmp(field, "move") != 0) && claim_illegal_move(claim);
 }
 
 bool claim_order(Claim *claim, Numbers order) {
@@ -141,22 +218,9 @@ bool claim_order(Claim *claim, Numbers order) {
     bool right = claimed.wins - claimed.losses == best->wins - best->losses;
     value_boolean(claim->report, "legal", true);
     begin_sentence(claim, right);
-    TEXT_SAY(&claim->verdict,
-             "this order gives {0} {0|win|wins}, {1} {1|loss|losses} and {2} {2|tie|ties}",
-             "这个顺序是 {0} 胜 {1} 负 {2} 平", claimed.wins, claimed.losses, claimed.ties);
-    if (right) {
-        TEXT_SAY(&claim->verdict, ", and none does better.", "，没有更好的顺序了。");
-        return true;
-    }
-    Text better = text_in(claim->pool);
-    TEXT_SAY(&better, "run the horses in the order ", "出场顺序排成 ");
-    say_numbers_briefly(&better, best->order);
-    TEXT_SAY(&claim->verdict, ". To win {1}, lose {2} and tie {3}, {0}.",
-             "。{0}，就能 {1} 胜 {2} 负 {3} 平。", text_string(&better), best->wins, best->losses,
-             best->ties);
-    Value *refutation =
-        ls_get(claim->report, "refutation") ? NULL : value_object(claim->report, "refutation");
-    value_text(refutation, "text", text_string(&better));
-    value_numbers(refutation, "order", best->order);
+    TEXT_SAY(&claim->verdict, "this order gives {0}{1}.", "这个顺序是 {0}{1}。",
+             horses_tally(&claimed, claim->pool),
+             (right ? (Phrase){", and none does better", "，没有更好的顺序了"} : (Phrase){"", ""}));
+    if (!right) say_best_order(claim);
     return true;
 }

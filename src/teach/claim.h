@@ -15,7 +15,8 @@ typedef struct {
 
 /* Each adds its sentences to the verdict. */
 bool claim_winner(Claim *claim, Winner claimed);
-bool claim_move(Claim *claim, const Move *move);
-/* For a move that could not be made: takes the broken rule from the failed job. */
-bool claim_illegal_move(Claim *claim);
+/* A first move, by what `game_reach` takes. Two piles, or the sides of a bar, may be swapped. */
+bool claim_target(Claim *claim, Numbers target);
+/* A first move, as it is typed in play. */
+bool claim_entry(Claim *claim, const char *typed);
 bool claim_order(Claim *claim, Numbers order);

@@ -172,6 +172,16 @@ void tell_winner(Prose *prose) {
          "双方都走得最好时，{1}多得 {0} 分。", lead, prose->nouns.names[answer->winner]);
 }
 
+/* Books ask how many squares go. */
+static void tell_piece_cut_off(Prose *prose) {
+    Position bar = prose->strategy->start, left = prose->strategy->opening.to;
+    bool rows = left.at[0] < bar.at[0];
+    int64_t height = rows ? bar.at[0] - left.at[0] : bar.at[0];
+    int64_t width = rows ? bar.at[1] : bar.at[1] - left.at[1];
+    TELL(prose, "The piece cut off has {0} × {1} = {2} {2|square|squares}.",
+         "切下的是 {0} × {1} = {2} 小格。", height, width, (Wide)height * width);
+}
+
 void tell_opening(Prose *prose) {
     const Strategy *strategy = prose->strategy;
     const char *move = prose_move(prose, strategy->start, &strategy->opening);
@@ -179,6 +189,7 @@ void tell_opening(Prose *prose) {
         TELL(prose, "{W} starts like this: {0}.", "{W}先这样走：{0}。", move);
     else
         TELL(prose, "{W} should {0}.", "{W}先{0}。", move);
+    if (game_is(strategy->game, "chocolate")) tell_piece_cut_off(prose);
 }
 
 void tell_other_openings(Prose *prose) {
@@ -217,6 +228,12 @@ void tell_first_move(Prose *prose) {
     tell_other_openings(prose);
 }
 
+/* An answer's method, without the "theorem: " that leads it. */
+static const char *theorem_of(const Prose *prose, const Answer *answer) {
+    const char *colon = WORDS(prose, ": ", "："), *found = strstr(answer->method, colon);
+    return found ? found + strlen(colon) : answer->method;
+}
+
 void tell_basis(Prose *prose) {
     const Answer *answer = prose->strategy->answer;
     const HeapSequence *heaps = prose->strategy->game->heaps;
@@ -224,16 +241,15 @@ void tell_basis(Prose *prose) {
         TELL(prose,
              "This answer comes from a computer search that follows the game to its end, not from "
              "a simple rule.",
-             "这个答案不是靠简单的规律得到的，而是计算机把各种走法一直搜索到游戏结束得到的。");
+             "这个答案来自计算机的搜索：把各种走法一直试到游戏结束，而不是套用简单的规律。");
     else if (answer->basis == BASIS_PERIOD && heaps)
         TELL(prose,
-             "Worked out by computer, the results repeat every {1}, from a pile of {0} on. The "
-             "repeat has been "
-             "followed far enough to prove that it never stops.",
+             "A computer finds that from a pile of {0} on, the results repeat every {1}. It has "
+             "checked far enough to prove that they always will.",
              "用计算机算下去会发现，从 {0} {U}起，结果每 {1} "
              "个一循环；验算的长度已经足以证明它会一直循环下去。",
              heaps->values.preperiod, heaps->values.period);
     else
-        TELL(prose, "The computer worked this out from a {0}.", "这是计算机算出来的，依据{0}。",
-             answer->method);
+        TELL(prose, "This answer rests on a proved result ({0}).",
+             "这个答案依据的是已经证明的结论（{0}）。", theorem_of(prose, answer));
 }

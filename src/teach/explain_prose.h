@@ -79,6 +79,8 @@ void tell_opening(Prose *prose);
 void tell_other_openings(Prose *prose);
 /* The part with both of those, if the strategy opens. */
 void tell_first_move(Prose *prose);
+/* The part that ends a solution whose opening ends the game. */
+void tell_no_move_is_left(Prose *prose);
 /* The parts with an answer to each move from `set`, as the solver finds them. */
 void tell_replies(Prose *prose, Position set);
 /* Says that the computer found the answer, and how. */

@@ -1,5 +1,12 @@
 #include "teach/judge.h"
 
+bool game_has_best_moves(Game *game) {
+    return !game->by_chance || FAIL(game->job, FAULT_INPUT,
+                                    "with --blind the race is pure chance, so there is no move to "
+                                    "play, check or practise",
+                                    "加了 --blind，比赛就全凭运气，没有可以对弈、检查或练习的走法");
+}
+
 /* A solver lists only moves that win, or that score best. */
 static bool list_drawing_move(Game *game, Position position, Answer *answer) {
     Pool scratch = pool_of(game->job);

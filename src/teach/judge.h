@@ -10,6 +10,9 @@ typedef struct {
     bool best;      /* no move does better */
 } Judgement;
 
+/* Fails for a game that is decided by chance, where no move is better than another. */
+bool game_has_best_moves(Game *game);
+
 /* Solves a position, and lists one best move with the position that it leaves: none if all lose,
  * and no points are counted. */
 bool solve_for_move(Game *game, Position position, Pool *pool, Answer *answer);

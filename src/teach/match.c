@@ -60,17 +60,13 @@ static bool some_move(const Match *match, size_t among, uint64_t pick, Pool *poo
     return true;
 }
 
-bool match_hint(const Match *match, const Answer *answer, Pool *pool, Move *move) {
-    if (answer->listed) *move = answer->moves[0];
-    return answer->listed || some_move(match, 1, 0, pool, move);
-}
-
 bool match_choice(const Match *match, const Answer *answer, Level level, uint64_t seed, Pool *pool,
                   Move *move) {
     Random random = {seed, 2 * (uint64_t)match->count};
     if (level == LEVEL_GENTLE && random_between(&random, 1, 10) <= GENTLE_SLIPS_IN_TEN)
         return some_move(match, GENTLE_CHOICES, random_next(&random), pool, move);
-    return match_hint(match, answer, pool, move);
+    if (answer->listed) *move = answer->moves[0];
+    return answer->listed || some_move(match, 1, 0, pool, move);
 }
 
 /* Whether the winner with best play is another after the move at `index`. */

@@ -30,9 +30,8 @@ void match_scores(const Match *match, Fraction scores[2]);
 /* Who has won, or wins with best play from here. `answer` is of the current position. */
 Winner match_winner(const Match *match, const Answer *answer);
 
-/* A best move or, where all lose, the first. There must be a move. */
-bool match_hint(const Match *match, const Answer *answer, Pool *pool, Move *move);
-/* The computer's move. The same seed and the same moves so far give the same choice. */
+/* The computer's move, where there is one: at the perfect level a best move or, if all lose, the
+ * first. The same seed and the same moves so far give the same choice. */
 bool match_choice(const Match *match, const Answer *answer, Level level, uint64_t seed, Pool *pool,
                   Move *move);
 

@@ -12,15 +12,16 @@
     KIND(pairing)                                                                                  \
     KIND(shuffle)                                                                                  \
     KIND(fixed)                                                                                    \
+    KIND(at_once)                                                                                  \
     KIND(rounds)                                                                                   \
     KIND(table)                                                                                    \
     KIND(king)                                                                                     \
     KIND(wythoff)                                                                                  \
     KIND(marks)                                                                                    \
-    KIND(at_once)                                                                                  \
     KIND(equal)                                                                                    \
     KIND(mirror)                                                                                   \
     KIND(pairs)                                                                                    \
+    KIND(remainders)                                                                               \
     KIND(columns)                                                                                  \
     KIND(zeckendorf)                                                                               \
     KIND(search)

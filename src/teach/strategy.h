@@ -21,9 +21,6 @@ typedef struct {
     /* Only called where there is a legal move. NULL if the strategy has no one move to make. */
     bool (*play)(const Strategy *strategy, Turn turn, Move *move);
     void (*write)(const Strategy *strategy, Prose *prose);
-    /* Where the rule is "always leave a position like this": whether this is one. Any move to such
-     * a position follows the rule, and `play` only picks one of them. */
-    bool (*aims_at)(const Strategy *strategy, Position position);
 } StrategyKind;
 
 struct Strategy {

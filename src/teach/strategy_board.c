@@ -65,6 +65,14 @@ bool is_open_board(const Strategy *strategy, Piece piece) {
            ((const Board *)strategy->game->rules)->piece == piece;
 }
 
+/* Tells the first move, and returns whether the game goes on after it. */
+static bool tell_opening_goes_on(Prose *prose) {
+    tell_first_move(prose);
+    bool over = game_is_over(prose->strategy->game, prose->strategy->set);
+    if (over) tell_no_move_is_left(prose);
+    return !over;
+}
+
 static void tell_why_marks(const Strategy *strategy, Prose *prose) {
     prose_part(prose, PART_WHY);
     TELL(prose,
@@ -118,8 +126,7 @@ static void write_king(const Strategy *strategy, Prose *prose) {
     TELL(prose, "From the start, the goal is {0} across and {1} up.",
          "起点向右差 {0} 格，向上差 {1} 格，", start.x, start.y);
     tell_start_square(prose);
-    tell_first_move(prose);
-    if (game_is_over(strategy->game, strategy->set)) return;
+    if (!tell_opening_goes_on(prose)) return;
     prose_part(prose, PART_LATER);
     TELL(prose, "Whichever way {L} steps, {W} takes one more step in the same direction.",
          "{L}朝哪个方向走一格，{W}就朝同一个方向再走一格。");
@@ -139,25 +146,19 @@ static bool plan_marks(Strategy *strategy) {
     return game_is(strategy->game, "board") && strategy->answer->basis != BASIS_THEOREM;
 }
 
-static bool is_marked_lost(const Strategy *strategy, Position position) {
-    Winner winner;
-    return game_winner(strategy->game, position, &winner) && winner == WINNER_SECOND;
-}
-
 static void write_marks(const Strategy *strategy, Prose *prose) {
     tell_winner(prose);
     tell_marking(prose);
     prose_part(prose, PART_PATTERN);
-    TELL(prose, "Just follow the marks. The start {0} a ●.", "不必找规律，看标记就行。起点{0} ●，",
+    TELL(prose, "The marks tell who wins. The start {0} a ●.",
+         "标完以后，胜负看起点就知道。起点{0} ●，",
          strategy->opens ? PHRASE("does not get", "没有标上") : PHRASE("gets", "标上了"));
     tell_start_square(prose);
-    tell_first_move(prose);
-    if (game_is_over(strategy->game, strategy->set)) return;
+    if (!tell_opening_goes_on(prose)) return;
     prose_part(prose, PART_LATER);
     TELL(prose, "Wherever {L} goes, {W} moves on to a square marked ●.",
          "不管{L}走到哪里，{W}都接着走到标着 ● 的格子。");
     tell_why_marks(strategy, prose);
 }
 
-const StrategyKind marks_strategy = {"marks", plan_marks, play_by_solver, write_marks,
-                                     is_marked_lost};
+const StrategyKind marks_strategy = {"marks", plan_marks, play_by_solver, write_marks};

@@ -58,15 +58,6 @@ static bool in_ending(const Strategy *strategy, const Tally *tally) {
     return strategy->game->misere && tally->bits == 1;
 }
 
-static bool aims_at(const Strategy *strategy, Position piles) {
-    Tally tally = tally_of(strategy, piles);
-    for (int bit = 0; bit < tally.bits; bit++)
-        if (tally.count[bit] % ((const Columns *)strategy->data)->modulus !=
-            in_ending(strategy, &tally))
-            return false;
-    return true;
-}
-
 static const char *binary_digits(const Prose *prose, int64_t value, int bits) {
     char digits[BITS];
     for (int i = 0; i < bits; i++) digits[i] = (char)('0' + (value >> (bits - 1 - i) & 1));
@@ -107,7 +98,7 @@ static void tell_columns(const Strategy *strategy, Prose *prose, Position piles,
     }
     row = begin_row(
         prose, rows,
-        named ? WORDS(prose, "Total", "合计") : WORDS(prose, "1 if unbalanced", "不平衡记 1"), "");
+        named ? WORDS(prose, "Total", "合计") : WORDS(prose, "Unbalanced (1)", "不平衡记 1"), "");
     int64_t unbalanced = 0;
     for (int bit = tally.bits; bit-- > 0;) {
         unbalanced = unbalanced << 1 | (tally.count[bit] % columns->modulus != 0);
@@ -181,10 +172,9 @@ static void tell_stairs(Prose *prose) {
 static const char *ending_rule(const Strategy *strategy, const Prose *prose) {
     const Columns *columns = strategy->data;
     if (columns->modulus > 2)
-        return WORDS(prose,
-                     "the number of them that equal 1 has a remainder of 1 on division by {0}",
-                     "等于 1 的堆，堆数除以 {0} 余 1", columns->modulus);
-    return WORDS(prose, "an odd number of them equal 1", "等于 1 的堆有奇数个");
+        return WORDS(prose, "the number of 1s leaves a remainder of 1 when divided by {0}",
+                     "其中 1 的个数除以 {0} 余 1", columns->modulus);
+    return WORDS(prose, "the number of 1s is odd", "其中有奇数个 1");
 }
 
 static void tell_idea(const Strategy *strategy, Prose *prose, Phrase number) {
@@ -203,18 +193,19 @@ static void tell_idea(const Strategy *strategy, Prose *prose, Phrase number) {
              : WORDS(prose, "a multiple of {0}", " {0} 的倍数", columns->modulus));
     if (strategy->game->misere)
         TELL(prose,
-             "Whoever has to move from a balanced position loses, with one exception because the "
-             "last move loses: when no {0} is above 1, the mover loses only if {1}.",
+             "Whoever has to move from a balanced position loses. But since the last move loses, "
+             "there is one exception: when no {0} is above 1, the player to move loses if {1}, and "
+             "wins if not.",
              "面对平衡局面的人必败。因为走最后一步的人输，有一个例外：{0}都不超过 1 "
-             "时，必败的条件改为“{1}”。",
+             "时，如果{1}，轮到的人就必败，否则必胜。",
              number, ending_rule(strategy, prose));
     else
         TELL(prose, "Whoever has to move from a balanced position loses.",
              "面对平衡局面的人必败。");
     tell_columns(strategy, prose, strategy->start, 1);
     if (in_ending(strategy, &tally))
-        TELL(prose, "This is the exception, and {0} of them {0|equals|equal} 1, so {A} {1}.",
-             "现在正是例外的情况，等于 1 的堆有 {0} 个，所以{A}{1}。", tally.count[0],
+        TELL(prose, "The exception applies here, and the number of 1s is {0}, so {A} {1}.",
+             "现在正是例外的情况，其中有 {0} 个 1，所以{A}{1}。", tally.count[0],
              strategy->opens ? PHRASE("wins", "必胜") : PHRASE("loses", "必败"));
     else if (strategy->opens)
         TELL(prose, "So the start is not balanced.", "可见开始时不平衡。");
@@ -237,11 +228,13 @@ static void tell_how_to_balance(const Strategy *strategy, Prose *prose, Phrase n
              "不够再动新的堆。");
     else
         TELL(prose,
-             "To do so, find the largest size whose total is odd, and pick a pile with a 1 there. "
-             "Bring {0} down so that its digit changes in every column with an odd total.",
-             "办法是：找到合计是奇数的最大一列，挑一堆在这列是 1 的，把{0}变小，"
-             "使合计是奇数的每一列上，它的 0 变成 1、1 变成 0。",
-             columns->subject == OF_VALUES ? PHRASE("its value", "它的值") : PHRASE("it", "它"));
+             "To do so, find the leftmost column with an odd total, and pick a pile with a 1 "
+             "there. Make {0} smaller, so that its digit flips in each column with an odd total "
+             "and stays the same in the others.",
+             "办法是：在合计是奇数的各列里找到最左边的一列，挑出这一列是 1 "
+             "的一堆，把{0}变小：合计是奇数的列，0 改成 1、1 改成 0，其余各列不变。",
+             columns->subject == OF_VALUES ? PHRASE("its value", "它的值")
+                                           : PHRASE("that pile", "它"));
     if (strategy->game->misere)
         TELL(prose, "But if the move would leave no {0} above 1, {W} makes sure instead that {1}.",
              "但如果走完以后{0}都不超过 1，{W}就改一下走法，保证{1}。", number,
@@ -282,6 +275,12 @@ static void tell_why(const Strategy *strategy, Prose *prose) {
              "Near the end {W} switches to the exception, which leaves the last move to {L} "
              "(Ferguson's theorem).",
              "快结束时{W}改用例外的走法，最后一步就只能由{L}来走（Ferguson 定理）。");
+    else if (columns->subject == OF_STAIRS)
+        TELL(prose,
+             "Near the end {W} switches to the exception, and undoes any addition to these stairs "
+             "by moving the same {T} on. That leaves the last move to {L}.",
+             "快结束时{W}改用例外的走法；{L}往奇数级上添几{U}，{W}就把这几{U}"
+             "再往下移。这样最后一步只能由{L}来走。");
     else
         TELL(
             prose,
@@ -290,6 +289,20 @@ static void tell_why(const Strategy *strategy, Prose *prose) {
             "{L} has to make the last move.",
             "平衡局面里大于 1 的堆，{L}一步是消不完的，所以最后留下几个 1 由{W}决定。"
             "此后{W}一直照例外的办法走，最后一步就只能由{L}来走。");
+}
+
+/* Misère play with nothing but single stones, where no column is needed. */
+static void tell_last_piles(const Strategy *strategy, Prose *prose) {
+    int64_t round = ((const Columns *)strategy->data)->modulus;
+    prose_part(prose, PART_LATER);
+    TELL(prose,
+         "Only piles of 1 are left. Each time {L} moves, {W} takes just enough piles to make {0} "
+         "in that round.",
+         "剩下的每堆都只有 1 {U}。以后每一轮，{W}都和{L}一共取走 {0} 堆。", round);
+    prose_part(prose, PART_WHY);
+    TELL(prose,
+         "Each round removes exactly {0} piles, until {L} faces a single {U} and has to take it.",
+         "每一轮正好少 {0} 堆，最后剩下的一{U}只能由{L}来取，{W}获胜。", round);
 }
 
 static void tell_balancing_move(const Strategy *strategy, Prose *prose, Phrase number) {
@@ -318,8 +331,13 @@ static void write(const Strategy *strategy, Prose *prose) {
     if (subject == OF_STAIRS) tell_stairs(prose);
     tell_idea(strategy, prose, number);
     if (strategy->opens) tell_balancing_move(strategy, prose, number);
-    tell_how_to_balance(strategy, prose, number);
-    tell_why(strategy, prose);
+    Tally left = tally_of(strategy, strategy->set);
+    if (in_ending(strategy, &left) && (subject == OF_PILES || subject == OF_MOORE)) {
+        tell_last_piles(strategy, prose);
+    } else {
+        tell_how_to_balance(strategy, prose, number);
+        tell_why(strategy, prose);
+    }
 }
 
-const StrategyKind columns_strategy = {"binary-columns", plan, play_by_solver, write, aims_at};
+const StrategyKind columns_strategy = {"binary-columns", plan, play_by_solver, write};

@@ -103,13 +103,9 @@ typedef struct {
 
 static bool find_two_piles(Position piles, size_t index[2]) {
     size_t found = 0;
-    for (size_t i = 0; i < piles.count; i++) {
-        if (!piles.at[i]) continue;
-        if (found == 2) return false;
-        index[found++] = i;
-    }
-    if (found == 1) index[1] = SIZE_MAX;
-    return true;
+    for (size_t i = 0; i < piles.count && found <= 2; i++)
+        if (piles.at[i] && found++ < 2) index[found - 1] = i;
+    return found == 2;
 }
 
 static bool plan(Strategy *strategy) {
@@ -125,7 +121,7 @@ static bool plan(Strategy *strategy) {
 }
 
 static int64_t side(const Equal *equal, Position position, int which) {
-    return equal->index[which] == SIZE_MAX ? 0 : position.at[equal->index[which]] - equal->origin;
+    return position.at[equal->index[which]] - equal->origin;
 }
 
 static bool play(const Strategy *strategy, Turn turn, Move *move) {
@@ -143,56 +139,32 @@ static void tell_phrase(Prose *prose, Phrase phrase) {
     TELL(prose, phrase.english, phrase.chinese);
 }
 
-static void tell_start(const Strategy *strategy, Prose *prose) {
-    const Equal *equal = strategy->data;
-    Position bar = strategy->start, left = strategy->set;
-    if (!strategy->opens) {
-        TELL(prose, "That is just what {A} faces at the start.", "一开始{A}面对的正是这种情况。");
-        return;
-    }
-    prose_part(prose, PART_FIRST);
-    tell_opening(prose);
-    if (equal->story == &chocolate_story) {
-        bool rows = left.at[0] < bar.at[0];
-        int64_t height = rows ? bar.at[0] - left.at[0] : bar.at[0];
-        int64_t width = rows ? bar.at[1] : bar.at[1] - left.at[1];
-        TELL(prose, "The piece cut off has {0} × {1} = {2} {2|square|squares}.",
-             "切下的是 {0} × {1} = {2} 小格。", height, width, (Wide)height * width);
-    }
-    tell_other_openings(prose);
-}
-
 static void write(const Strategy *strategy, Prose *prose) {
-    const Equal *equal = strategy->data;
-    const Story *story = equal->story;
+    const Story *story = ((const Equal *)strategy->data)->story;
     bool misere = strategy->game->misere;
-    bool copies = side(equal, strategy->set, 0) == side(equal, strategy->set, 1);
     tell_winner(prose);
     if (story == &rook_story) {
         tell_marking(prose);
-    } else if (copies) {
+    } else {
         prose_part(prose, PART_CASES);
         tell_phrase(prose, misere ? story->misere_cases : story->cases);
     }
-    if (copies || story == &rook_story) {
-        prose_part(prose, PART_PATTERN);
-        tell_phrase(prose, misere ? story->misere_idea : story->idea);
-    }
-    if (copies || strategy->opens) tell_start(strategy, prose);
+    prose_part(prose, PART_PATTERN);
+    tell_phrase(prose, misere ? story->misere_idea : story->idea);
+    if (!strategy->opens)
+        TELL(prose, "That is just what {A} faces at the start.", "一开始{A}面对的正是这种情况。");
+    tell_first_move(prose);
     if (story == &chocolate_story) prose_picture(prose);
-    if (game_is_over(strategy->game, strategy->set)) return;
-    if (copies) {
-        prose_part(prose, PART_LATER);
-        tell_phrase(prose, story->copy);
-        if (misere) tell_phrase(prose, story->exception);
+    if (game_is_over(strategy->game, strategy->set)) {
+        tell_no_move_is_left(prose);
+        return;
     }
+    prose_part(prose, PART_LATER);
+    tell_phrase(prose, story->copy);
+    if (misere) tell_phrase(prose, story->exception);
     prose_part(prose, PART_WHY);
-    if (copies) tell_phrase(prose, misere ? story->misere_why : story->why);
-    if (misere && (copies || strategy->opens))
-        tell_phrase(prose, story->last_step);
-    else if (misere)
-        TELL(prose, "{L} has only one move. It is the last of the game, and the last move loses.",
-             "{L}只有一种走法，走完游戏就结束了，而走最后一步的人输。");
+    tell_phrase(prose, misere ? story->misere_why : story->why);
+    if (misere) tell_phrase(prose, story->last_step);
 }
 
 const StrategyKind equal_strategy = {"copy", plan, play, write};

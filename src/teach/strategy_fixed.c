@@ -1,10 +1,17 @@
 /* Games whose length is settled from the start, so that no choice matters. */
+#include "teach/strategy_board.h"
 #include "teach/strategy_pile.h"
 
 typedef struct {
     Wide moves;
-    int64_t amount; /* of every take; 0 for diagonals */
+    int64_t amount; /* of every take; 0 for diagonals and boards */
 } Fixed;
+
+static bool goes_one_right_or_up(const Board *board) {
+    return board->piece == PIECE_JUMPER && !board->blocked.count && board->steps.count == 2 &&
+           points_include(&board->steps, (Point){1, 0}) &&
+           points_include(&board->steps, (Point){0, 1});
+}
 
 static bool plan(Strategy *strategy) {
     const Game *game = strategy->game;
@@ -13,6 +20,8 @@ static bool plan(Strategy *strategy) {
     Range range;
     if (game_is(game, "diagonals") && !argument_given(game->arguments, "no-touch"))
         fixed.moves = start.at[0] - 3 - (int64_t)start.count / 2;
+    else if (game_is(game, "board") && goes_one_right_or_up(game->rules))
+        fixed.moves = (Wide)start.at[0] + start.at[1] - 2;
     else if (game_is(game, "nim") && numbers_largest(start) == 1)
         fixed.amount = 1;
     else if ((game_is(game, "take") || game_is(game, "count")) && take_is_range(game, &range) &&
@@ -30,11 +39,6 @@ static bool play(const Strategy *strategy, Turn turn, Move *move) {
     return true;
 }
 
-static bool aims_at(const Strategy *strategy, Position position) {
-    (void)strategy, (void)position;
-    return true;
-}
-
 static void tell_triangles(const Strategy *strategy, Prose *prose) {
     int64_t corners = strategy->start.at[0], drawn = (int64_t)strategy->start.count / 2;
     prose_part(prose, PART_CASES);
@@ -47,8 +51,8 @@ static void tell_triangles(const Strategy *strategy, Prose *prose) {
         prose,
         "A piece with 4 or more corners can still be cut, so the game goes on until every piece is "
         "a triangle. The angles of the polygon add up to ({0} − 2) × 180°, which makes {1} "
-        "triangles. Each diagonal adds one piece, so there are always {1} − 1 = {2} "
-        "{2|diagonal|diagonals} in the end.",
+        "triangles. Each diagonal adds one piece, so the game always ends with {1} − 1 = {2} "
+        "{2|diagonal|diagonals}.",
         "只要还有一块不是三角形，就还能连，所以最后一定全部分成三角形。{0} 边形的内角和是 ({0} − "
         "2) "
         "× 180°，正好是 {1} 个三角形。每连一条线多出一块，所以总共一定连 {1} − 1 = {2} 条。",
@@ -59,26 +63,41 @@ static void tell_triangles(const Strategy *strategy, Prose *prose) {
     if (!(prose->wording.pictures & PICTURE_TEXT)) prose_picture(prose); /* a tangle in text */
 }
 
+static void tell_steps(const Strategy *strategy, Prose *prose) {
+    Point steps = point_of(strategy->start, 1);
+    tell_marking(prose);
+    prose_part(prose, PART_PATTERN);
+    TELL(prose,
+         "The goal is {0} across and {1} up, and every move goes just one square. So any route "
+         "takes {0} + {1} = {2} {2|move|moves}.",
+         "从起点到终点要向右 {0} 格、向上 {1} 格，每次又只走一格，所以不管怎么走，都正好走 {0} + "
+         "{1} = {2} 步。",
+         steps.x, steps.y, steps.x + steps.y);
+}
+
 static void tell_takes(const Strategy *strategy, Prose *prose) {
     const Fixed *fixed = strategy->data;
     prose_part(prose, PART_PATTERN);
     TELL(prose, "Every move {V}s exactly {0}, so just count the moves.",
          "每次都只能{V} {0}，所以只要数一数总共能{V}几次。", prose_amount(prose, fixed->amount));
     if (strategy->start.count == 1 && fixed->amount > 1)
-        TELL(prose, "Since {0}, there {1|is|are} {1}.", "{0}，总共能{V} {1} 次。",
+        TELL(prose, "Since {0}, the game lasts {1} {1|move|moves}.", "{0}，总共能{V} {1} 次。",
              pile_division(prose, pile_left(strategy->game, strategy->start), fixed->amount),
              fixed->moves);
     else
-        TELL(prose, "There {0|is|are} {0} in all.", "总共能{V} {0} 次。", fixed->moves);
+        TELL(prose, "The game lasts {0} {0|move|moves}.", "总共能{V} {0} 次。", fixed->moves);
 }
 
 static void write(const Strategy *strategy, Prose *prose) {
     const Fixed *fixed = strategy->data;
     bool odd = fixed->moves % 2;
     tell_winner(prose);
-    (fixed->amount ? tell_takes : tell_triangles)(strategy, prose);
+    if (fixed->amount)
+        tell_takes(strategy, prose);
+    else
+        (game_is(strategy->game, "board") ? tell_steps : tell_triangles)(strategy, prose);
     prose_part(prose, PART_LATER);
-    TELL(prose, "Any moves will do: {W} cannot go wrong.", "{W}不需要任何技巧，随便怎么走都能赢。");
+    TELL(prose, "Any moves will do: {W} cannot go wrong.", "胜负和走法无关，{W}随便怎么走都能赢。");
     prose_part(prose, PART_WHY);
     TELL(prose,
          "{A} makes the odd-numbered moves and {B} the even-numbered ones. Since {0} is {1}, the "
@@ -89,4 +108,4 @@ static void write(const Strategy *strategy, Prose *prose) {
          strategy->game->misere ? PHRASE("loses", "输") : PHRASE("wins", "获胜"));
 }
 
-const StrategyKind fixed_strategy = {"fixed-length", plan, play, write, aims_at};
+const StrategyKind fixed_strategy = {"fixed-length", plan, play, write};

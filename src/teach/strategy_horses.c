@@ -29,17 +29,12 @@ static Shortage worst_shortage(const Race *race, bool tie_will_do) {
     return worst;
 }
 
-static bool is_blind(const Strategy *strategy) {
-    return ((const Stables *)strategy->game->rules)->blind;
-}
-
 static bool keep_race(Strategy *strategy) {
-    Numbers all = ((const Stables *)strategy->game->rules)->theirs, ours = strategy->start;
-    Race race = {.theirs = {all.at + all.count - ours.count, ours.count}};
-    race.our_speeds = sorted_numbers(strategy->pool, ours);
+    Race race = {.theirs = horses_rivals(strategy->game, strategy->start)};
+    race.our_speeds = sorted_numbers(strategy->pool, strategy->start);
     race.their_speeds = sorted_numbers(strategy->pool, race.theirs);
     if (!job_ok(strategy->game->job)) return false;
-    if (!is_blind(strategy)) race.pairing = *(const Pairing *)strategy->answer->details;
+    if (!strategy->game->by_chance) race.pairing = *(const Pairing *)strategy->answer->details;
     race.to_win = worst_shortage(&race, false);
     race.to_hold = worst_shortage(&race, true);
     strategy->opens = true; /* every choice is ours, whoever wins */
@@ -47,17 +42,12 @@ static bool keep_race(Strategy *strategy) {
 }
 
 static bool plan_pairing(Strategy *strategy) {
-    return game_is(strategy->game, "horses") && !is_blind(strategy) && keep_race(strategy);
+    return game_is(strategy->game, "horses") && !strategy->game->by_chance && keep_race(strategy);
 }
 
 static bool play(const Strategy *strategy, Turn turn, Move *move) {
     Numbers order = ((const Race *)strategy->data)->pairing.order;
     return strategy_reach(strategy, turn, NUMBERS(order.at[order.count - turn.now.count]), move);
-}
-
-static Phrase result_of(int64_t ours, int64_t theirs) {
-    static const Phrase results[] = {{"loss", "负"}, {"tie", "平"}, {"win", "胜"}};
-    return results[1 + sign_of(ours - theirs)];
 }
 
 static void tell_shortage(Prose *prose, Shortage shortage, bool tie_will_do) {
@@ -96,26 +86,25 @@ static void tell_why_best(const Race *race, Prose *prose) {
              "上面的排法一场也没有多丢，所以已经是最好的。");
     } else {
         TELL(prose,
-             "Take any other order, and swap two of {A}'s horses so that it agrees with the first "
-             "step of the rule. Comparing the two rounds that change shows that wins less losses "
-             "never goes down. Swap after swap, the other order turns into this one, so it cannot "
-             "have been better.",
-             "任取另一种排法，交换{A}的两匹马，使它符合上面办法的第一步。比较变动的两场就知道，"
-             "胜场减负场不会变少。这样一步步换下去，就换成了上面的排法，所以别的排法不会更好。");
+             "Take any other order. Swap two of {A}'s horses, so that the first pair that the rule "
+             "picks do race each other. Only two rounds change, and {A} never does worse in them, "
+             "counting wins less losses. Swap after swap, the other order turns into this one, so "
+             "it cannot have been better.",
+             "任取另一种排法，交换{A}"
+             "的两匹马，让上面的办法最先排定的两匹马相遇。这样只有两场变了，而胜场减负场不会变少。"
+             "这样一步步换下去，就换成了上面的排法，所以别的排法不会更好。");
     }
 }
 
 static void write_pairing(const Strategy *strategy, Prose *prose) {
     static const Phrase verdicts[] = {{"can win the match", "能赢得比赛"},
-                                      {"loses the match in any order", "怎么排都赢不了"},
+                                      {"loses the match in any order", "怎么排都会输"},
                                       {"can at best tie the match", "最多能打成平手"}};
     const Race *race = strategy->data;
     const Pairing *pairing = &race->pairing;
     prose_part(prose, PART_ANSWER);
-    TELL(prose, "{A} {0}. The best order gives {1} {1|win|wins}{3} and {2} {2|loss|losses}.",
-         "{A}{0}，最好的结果是 {1} 胜{3} {2} 负。", verdicts[strategy->answer->winner],
-         pairing->wins, pairing->losses,
-         pairing->ties ? WORDS(prose, ", {0} {0|tie|ties}", " {0} 平", pairing->ties) : "");
+    TELL(prose, "{A} {0}. The best order gives {1}.", "{A}{0}，最好的结果是 {1}。",
+         verdicts[strategy->answer->winner], horses_tally(pairing, prose->pool));
     prose_part(prose, PART_PATTERN);
     TELL(prose,
          "Waste no speed. If {A}'s fastest horse can beat {B}'s fastest, race those two. If not, "
@@ -132,10 +121,10 @@ static void write_pairing(const Strategy *strategy, Prose *prose) {
         TELL(prose, "{A} sends the horses out in this order:", "{A}这样安排出场顺序：");
     Value *rows = prose_table(prose);
     TABLE_ROW(rows, PHRASE("Round", "场次"), prose->nouns.names[0], prose->nouns.names[1],
-              WORDS(prose, "For {A}", "{A}的胜负"));
+              WORDS(prose, "{A}'s result", "{A}的胜负"));
     for (size_t i = 0; i < race->theirs.count && i < SHOWN_ROUNDS; i++)
         TABLE_ROW(rows, i + 1, pairing->order.at[i], race->theirs.at[i],
-                  result_of(pairing->order.at[i], race->theirs.at[i]));
+                  horses_result(pairing->order.at[i], race->theirs.at[i]));
     tell_why_best(race, prose);
 }
 
@@ -158,7 +147,7 @@ static void tell_meetings(const Race *race, Prose *prose) {
         for (size_t j = count; j-- > 0;)
             value_text(row, NULL,
                        FORMAT(prose->pool, "{0}",
-                              result_of(race->our_speeds.at[i], race->their_speeds.at[j])));
+                              horses_result(race->our_speeds.at[i], race->their_speeds.at[j])));
     }
 }
 

@@ -51,18 +51,28 @@ const char *pile_division(const Prose *prose, int64_t pile, int64_t divisor) {
     return pile % divisor ? FORMAT(prose->pool, "{0} + {1}", product, pile % divisor) : product;
 }
 
-void tell_start_is(Prose *prose, const char *reason) {
-    if (prose->strategy->opens)
-        TELL(prose, "{0}, so {A} starts on a winning number and can leave {B} a losing one.",
-             "{0}，不是必败数，所以{A}可以把必败数留给{B}。", reason);
+void tell_start_is(Prose *prose, int64_t divisor) {
+    const Strategy *strategy = prose->strategy;
+    int64_t pile = pile_left(strategy->game, strategy->start);
+    if (!divisor || pile < divisor)
+        TELL(prose, "In the table, {0} is marked {1}.", "表中 {0} 是“{1}”，", pile,
+             pile_mark(prose, !strategy->opens));
+    else if (pile % divisor)
+        TELL(prose, "Here {0}, so the remainder is {1}.", "现在 {0}，余数是 {1}，",
+             pile_division(prose, pile, divisor), pile % divisor);
     else
-        TELL(prose, "{0}, so {A} starts on a losing number.", "{0}，{A}一开始面对的就是必败数。",
-             reason);
+        TELL(prose, "Here {0}, with no remainder.", "现在 {0}，没有余数，",
+             pile_division(prose, pile, divisor));
+    if (strategy->opens)
+        TELL(prose, "That means {A} starts on a winning number, and can leave {B} a losing one.",
+             "所以{A}面对的不是必败数，可以把必败数留给{B}。");
+    else
+        TELL(prose, "That means {A} starts on a losing number.", "所以{A}一开始面对的就是必败数。");
 }
 
 void tell_losing_numbers(Prose *prose, int64_t from, int64_t divisor, const char *remainders) {
-    const char *rule = remainders ? WORDS(prose, "has a remainder of {1} on division by {0}",
-                                          "除以 {0} 余数是 {1} ", divisor, remainders)
+    const char *rule = remainders ? WORDS(prose, "gives a remainder of {1} when divided by {0}",
+                                          "除以 {0} 余 {1} ", divisor, remainders)
                                   : WORDS(prose, "is a multiple of {0}", "是 {0} 的倍数", divisor);
     if (from)
         TELL(prose,

@@ -14,7 +14,8 @@ void tell_pile_marks(Prose *prose, int64_t least);
 const char *pile_mark(const Prose *prose, bool lost);
 /* "2014 = 335 × 6 + 4". */
 const char *pile_division(const Prose *prose, int64_t pile, int64_t divisor);
-/* Says which kind of number the start is, after "2014 = 335 × 6 + 4" or another reason. */
-void tell_start_is(Prose *prose, const char *reason);
+/* Says which kind of number the start is: by its remainder, or with a `divisor` of 0 by its mark.
+ */
+void tell_start_is(Prose *prose, int64_t divisor);
 /* The rule that holds from a number on. `remainders` is in words, or NULL for the multiples. */
 void tell_losing_numbers(Prose *prose, int64_t from, int64_t divisor, const char *remainders);

@@ -77,26 +77,25 @@ static void tell_pattern(const Strategy *strategy, Prose *prose) {
                                  ? prose_choices(prose, NUMBERS(losing.least, losing.most))
                                  : range_text(prose, losing.least, losing.most);
     tell_losing_numbers(prose, 0, rounds->round, losing.most ? remainders : NULL);
-    tell_start_is(prose, WORDS(prose, "Here {0}", "现在 {0}",
-                               pile_division(prose, pile_left(strategy->game, strategy->start),
-                                             rounds->round)));
+    tell_start_is(prose, rounds->round);
 }
 
 static void tell_replies_by_round(const Strategy *strategy, Prose *prose) {
     const Rounds *rounds = strategy->data;
     prose_part(prose, PART_LATER);
     if (strategy->opens)
-        TELL(prose, "From then on, {W} {V}s just enough to make {0} with {L}'s last move.",
-             "以后每一轮，{W}都和{L}凑成 {0} {U}。", rounds->round);
+        TELL(prose,
+             "From then on, each time {L} moves, {W} {V}s just enough to make {0} between them.",
+             "以后不管{L}{V}几{U}，{W}都和{L}凑成 {0} {U}。", rounds->round);
     else
-        TELL(prose, "Each time {L} moves, {W} {V}s just enough to make {0} in all.",
+        TELL(prose, "Each time {L} moves, {W} {V}s just enough to make {0} between them.",
              "每一轮{L}先{V}，{W}再和{L}凑成 {0} {U}。", rounds->round);
     int64_t count = rounds->amounts.most - rounds->amounts.least + 1;
     if (count > SHOWN_AMOUNTS || rounds->round > 1000) {
-        TELL(prose, "For example, if {L} {V}s {4}, {W} {V}s {1}; if {L} {V}s {2}, {W} {V}s {3}.",
+        TELL(prose, "For example, if {L} {V}s {0}, {W} {V}s {1}; if {L} {V}s {2}, {W} {V}s {3}.",
              "比如{L}{V} {0} {U}，{W}就{V} {1} {U}；{L}{V} {2} {U}，{W}就{V} {3} {U}。",
              rounds->amounts.least, rounds->amounts.most, rounds->amounts.least + 1,
-             rounds->amounts.most - 1, prose_amount(prose, rounds->amounts.least));
+             rounds->amounts.most - 1);
         return;
     }
     const char *theirs[SHOWN_AMOUNTS], *ours[SHOWN_AMOUNTS];
@@ -147,7 +146,7 @@ static void write(const Strategy *strategy, Prose *prose) {
              prose_run(prose, count + (strategy->opens ? 0 : rounds->round), count + pile - rest,
                        rounds->round));
     } else if (pile > rest) {
-        TELL(prose, "Each round removes exactly {0}, so {L} always finds a losing number: {1}.",
+        TELL(prose, "Each round removes exactly {0}, so {L} always faces a losing number: {1}.",
              "每一轮正好少 {0}，所以轮到{L}时，剩下的依次是 {1} {U}。",
              prose_amount(prose, rounds->round), prose_run(prose, pile, rest, -rounds->round));
     }

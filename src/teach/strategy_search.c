@@ -1,65 +1,8 @@
-/* What is true of any game: it is over already, or the solver has an answer to every move. */
+/* What is true of any game: the solver has an answer to every move. */
 #include "teach/explain_prose.h"
 #include "teach/judge.h"
 
 enum { SHOWN_REPLIES = 15, FEWEST_REPLIES = 2, LONGEST_SHOWN_TURN = 6 };
-
-static bool plan_finished(Strategy *strategy) {
-    return game_is_over(strategy->game, strategy->start);
-}
-
-static void write_finished(const Strategy *strategy, Prose *prose) {
-    const Game *game = strategy->game;
-    prose_part(prose, PART_ANSWER);
-    if (strategy->answer->winner == WINNER_DRAW)
-        TELL(prose, "The game is already over, and it is a draw.", "游戏已经结束，结果是平局。");
-    else if (game->ruleset->ending || game->scoring)
-        TELL(prose, "The game is already over, and {W} has won.", "游戏已经结束，{W}获胜。");
-    else if (game->misere)
-        TELL(prose,
-             "{A} is to go first, but the rules allow no move at all. In this game a player who "
-             "cannot move wins, so {A} wins at once.",
-             "轮到{A}先走，可是按规则一步也走不了。这里规定无法再走的人获胜，所以{A}直接获胜。");
-    else
-        TELL(prose,
-             "{A} is to go first, but the rules allow no move at all. A player who cannot move "
-             "loses, so {B} wins at once.",
-             "轮到{A}先走，可是按规则一步也走不了。无法再走的人输，所以{B}直接获胜。");
-}
-
-const StrategyKind finished_strategy = {"finished", plan_finished, NULL, write_finished};
-
-/* Where the last move wins, and there is one to be made now. */
-static const Move *finishing_move(const Strategy *strategy) {
-    const Answer *answer = strategy->answer;
-    Game *game = strategy->game;
-    if (answer->winner != WINNER_FIRST || game->misere || game->scoring || game->ruleset->ending)
-        return NULL;
-    for (const Move *move = answer->moves; move && move < answer->moves + answer->listed; move++)
-        if (move->to.at && game_is_over(game, move->to)) return move;
-    return NULL;
-}
-
-static bool plan_at_once(Strategy *strategy) {
-    return !game_is(strategy->game, "board") && finishing_move(strategy);
-}
-
-static bool play_at_once(const Strategy *strategy, Turn turn, Move *move) {
-    (void)turn;
-    *move = *finishing_move(strategy);
-    return true;
-}
-
-static void write_at_once(const Strategy *strategy, Prose *prose) {
-    (void)strategy;
-    tell_winner(prose);
-    tell_first_move(prose);
-    prose_part(prose, PART_WHY);
-    TELL(prose, "That leaves {L} with no move at all, so {W} wins at once.",
-         "这样{L}一步也走不了，{W}一步就赢了。");
-}
-
-const StrategyKind at_once_strategy = {"at-once", plan_at_once, play_at_once, write_at_once};
 
 static bool plan(Strategy *strategy) {
     (void)strategy;
@@ -132,9 +75,9 @@ void tell_replies(Prose *prose, Position set) {
              "每一种应对之后，{L}都没有必胜的办法；不过{W}第一步不管怎么走，也都不能保证获胜。");
     else
         TELL(prose,
-             "After each answer {L} is in the same trouble as before: the game is lost already, or "
-             "every move has an answer again, all the way to the end.",
-             "每一种应对之后，{L}要么已经输了，要么仍然怎么走都有应对等着，直到{W}获胜。");
+             "After each of these answers, either {L} has lost, or {W} again has an answer to "
+             "every move. So it goes on until {W} wins.",
+             "这样应对之后，要么{L}已经输了，要么不管{L}再怎么走，{W}都还有办法应对，直到获胜。");
     if (strategy->answer->winner == WINNER_DRAW && strategy->game->ruleset->may_repeat)
         TELL(prose, "(Play that goes on for ever counts as a draw.)", "（永远走不完也算平局。）");
 }

@@ -64,10 +64,6 @@ static bool is_lost(const Strategy *strategy, int64_t pile) {
     return table->lost[table->preperiod + (pile - table->preperiod) % table->period];
 }
 
-static bool aims_at(const Strategy *strategy, Position position) {
-    return is_lost(strategy, pile_left(strategy->game, position));
-}
-
 /* The least of the table's amounts that leaves a losing number, or 0. */
 static int64_t winning_amount(const Strategy *strategy, int64_t pile) {
     const Table *table = strategy->data;
@@ -126,7 +122,7 @@ static void tell_why_it_repeats(const Table *table, Prose *prose) {
 
 static void tell_period(const Strategy *strategy, Prose *prose) {
     const Table *table = strategy->data;
-    int64_t pile = pile_left(strategy->game, strategy->start), remainders[LONGEST_STRIP];
+    int64_t remainders[LONGEST_STRIP];
     size_t count = 0;
     for (int64_t i = table->preperiod; i < table->preperiod + table->period; i++)
         if (table->lost[i]) remainders[count++] = i % table->period;
@@ -135,9 +131,6 @@ static void tell_period(const Strategy *strategy, Prose *prose) {
     bool multiples = count == 1 && !remainders[0];
     tell_losing_numbers(prose, table->preperiod, table->period,
                         multiples ? NULL : prose_choices(prose, (Numbers){remainders, count}));
-    if (pile >= table->preperiod)
-        tell_start_is(
-            prose, WORDS(prose, "Here {0}", "现在 {0}", pile_division(prose, pile, table->period)));
 }
 
 static void write(const Strategy *strategy, Prose *prose) {
@@ -149,18 +142,16 @@ static void write(const Strategy *strategy, Prose *prose) {
     prose_part(prose, PART_PATTERN);
     if (table->period) tell_period(strategy, prose);
     if (searched)
-        TELL(prose, "The table goes on in the same way, too far to print.",
-             "这张表还能接着填下去，只是太长，写不下了。");
+        TELL(prose,
+             "The table can be filled in up to {0} in the same way, but that is too long to print.",
+             "照这样可以把表一直填到 {0}，只是太长，这里写不下。", pile);
     if (searched) tell_basis(prose);
     if (!table->period)
         TELL(prose, "Call the numbers marked L the losing numbers.", "标着“败”的数叫“必败数”。");
-    if (!table->period || pile < table->preperiod)
-        tell_start_is(prose, WORDS(prose, "The table marks {0} with {1}", "表中 {0} 是“{1}”", pile,
-                                   pile_mark(prose, !strategy->opens)));
+    tell_start_is(prose, pile < table->preperiod ? 0 : table->period);
     tell_first_move(prose);
     if (game_is_over(strategy->game, strategy->set)) {
-        TELL(prose, "That leaves {L} with no move, so {W} wins at once.",
-             "这样{L}就没法再{V}了，{W}获胜。");
+        tell_no_move_is_left(prose);
     } else if (searched) {
         tell_replies(prose, strategy->set);
     } else {
@@ -178,4 +169,4 @@ static void write(const Strategy *strategy, Prose *prose) {
     }
 }
 
-const StrategyKind table_strategy = {"table", plan, play, write, aims_at};
+const StrategyKind table_strategy = {"table", plan, play, write};

@@ -82,7 +82,7 @@ static void tell_start(const Strategy *strategy, Prose *prose, bool past_table) 
     if (strategy->opens)
         TELL(prose,
              "We start from ({0}, {1}), with a gap of {2}. The losing pair with that gap is ({3}, "
-             "{4}), so ours is not one.",
+             "{4}), so ours is a winning pair.",
              "现在是 ({0}, {1})，差是 {2}。差是 {2} 的必败对是 ({3}, {4})，所以现在不是必败对。",
              start.x, start.y, gap_of(start), pair.x, pair.y);
     else
@@ -94,27 +94,26 @@ static void tell_plan(const Strategy *strategy, Prose *prose) {
     prose_part(prose, PART_LATER);
     if (origin_of(strategy))
         TELL(prose,
-             "Wherever {L} goes, {W} moves to a losing square again: diagonally to the pair with "
-             "the same gap, if that lies ahead; otherwise straight on, until the larger number is "
-             "the partner of the smaller.",
+             "Wherever {L} goes, {W} moves to a losing square again. If the losing pair with the "
+             "same gap lies ahead, {W} goes diagonally to it. If not, {W} goes right or up, "
+             "bringing the larger number down until the two make a losing pair.",
              "不管{L}走到哪里，{W}都再走到必败点：差相同的必败对如果在前方，就斜着走过去；"
              "否则就横着或竖着走，把较大的数减到能和较小的数配成必败对。");
     else
-        TELL(
-            prose,
-            "After each of {L}'s moves, {W} looks up the losing pair with the same gap. If it is "
-            "smaller, {W} takes from both piles to reach it. If not, {W} cuts the larger pile down "
-            "to the partner of the smaller one.",
-            "{L}每次取完，{W}先找差相同的必败对：如果它比现在的两堆少，就从两堆同时取，取成它；"
-            "否则只取多的那堆，让它和少的那堆配成必败对。");
+        TELL(prose,
+             "After each of {L}'s moves, {W} looks up the losing pair with the same gap. If it is "
+             "smaller, {W} takes from both piles to reach it. If not, {W} cuts the larger pile "
+             "down until the two make a losing pair.",
+             "{L}每次取完，{W}"
+             "先找差相同的必败对：如果它比现在的两堆少，就从两堆里取同样多，正好剩下这一对；"
+             "否则只取多的那堆，让它和少的那堆配成必败对。");
     prose_part(prose, PART_WHY);
-    TELL(
-        prose,
-        "A move keeps one of the two numbers, or keeps their gap. No two losing pairs share a "
-        "number or a gap, so {L} can never go from one to another, while {W} always gets back to "
-        "one.",
-        "每走一步，要么有一个数不变，要么差不变。而任何两个必败对，既没有相同的数，也没有相同的差，"
-        "所以{L}走不到必败对，{W}却总能走回必败对。");
+    TELL(prose,
+         "A move keeps one of the two numbers, or keeps their gap. Every number, and every gap, "
+         "belongs to exactly one losing pair. So {L} can never go from one losing pair to another, "
+         "while {W} can always get back to one.",
+         "每走一步，要么有一个数不变，要么差不变。而每个数、每个差都恰好属于一个必败对，"
+         "所以{L}走不到必败对，{W}却总能走回必败对。");
     if (strategy->game->misere)
         TELL(prose, "The pairs keep shrinking, and in the end {L} has to make the last move.",
              "数越来越小，最后一步只能由{L}来走，{W}获胜。");
@@ -146,14 +145,20 @@ static void write(const Strategy *strategy, Prose *prose) {
     if (strategy->opens) {
         prose_part(prose, PART_FIRST);
         tell_opening(prose);
-        if (set.y)
+        Point steps = point_of(strategy->set, 1);
+        if (set.y && origin_of(strategy))
+            TELL(prose, "The goal is then {0} across and {1} up: the losing pair ({2}, {3}).",
+                 "这时到终点向右差 {0} 格、向上差 {1} 格，正是必败对 ({2}, {3})。", steps.x,
+                 steps.y, set.x, set.y);
+        else if (set.y)
             TELL(prose, "That is the losing pair ({0}, {1}).", "这样就成了必败对 ({0}, {1})。",
                  set.x, set.y);
-        else
-            TELL(prose, "That wins at once.", "一步就赢了。");
         tell_other_openings(prose);
     }
-    if (set.y) tell_plan(strategy, prose);
+    if (set.y)
+        tell_plan(strategy, prose);
+    else
+        tell_no_move_is_left(prose);
 }
 
 const StrategyKind wythoff_strategy = {"wythoff", plan, play, write};

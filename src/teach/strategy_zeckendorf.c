@@ -85,18 +85,11 @@ static void tell_sum(const Strategy *strategy, Prose *prose, Numbers terms) {
 static void write(const Strategy *strategy, Prose *prose) {
     const Fibonacci *rules = strategy->game->rules;
     Numbers terms = terms_of(strategy, strategy->start, prose->pool);
+    if (!terms.count) return; /* out of memory: a pile that needs a plan has terms */
     tell_winner(prose);
-    if (terms.count > (size_t)strategy->opens) {
-        tell_bases(rules, prose);
-        tell_sum(strategy, prose, terms);
-    }
+    tell_bases(rules, prose);
+    tell_sum(strategy, prose, terms);
     tell_first_move(prose);
-    if (terms.count <= (size_t)strategy->opens) {
-        prose_part(prose, PART_WHY);
-        TELL(prose, "Only one {U} is left, and {L} has to take it.",
-             "只剩一{U}{T}，{L}不得不取，{W}获胜。");
-        return;
-    }
     prose_part(prose, PART_LATER);
     TELL(prose,
          "After each of {L}'s moves, {W} splits what is left in the same way{0} and takes the "
@@ -107,11 +100,10 @@ static void write(const Strategy *strategy, Prose *prose) {
     prose_part(prose, PART_WHY);
     TELL(prose,
          "Each part is more than {0}the next smaller one, so {L} is never allowed to take a whole "
-         "part. And "
-         "when {L} takes only some of a part, the new smallest part is at most {0}what {L} took "
-         "({1}), so {W} may take it. So {W} is the one who finishes the last part{2}.",
+         "part. When {L} takes only some of a part, the new smallest part is at most {0}what {L} "
+         "took ({1}), and {W} may take it. So {W} is the one who finishes the last part{2}.",
          "每一份都大于比它小的那份{0}，所以{L}永远不能把一份整个取完。而{L}只取走一份里的一部分时，"
-         "重新拆出的最小一份不会超过{L}刚取的个数{0}（{1}），{W}一定取得了。所以最后一份也是{W}"
+         "重新拆出的最小一份不会超过{L}刚取的个数{0}（{1}），{W}一定能把它取走。所以最后一份也是{W}"
          "取完的{2}。",
          rules->factor == 1 ? ""
                             : WORDS(prose, rules->factor == 2 ? "twice " : "{0} times ",

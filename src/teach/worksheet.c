@@ -2,8 +2,8 @@
 
 #include "engine/report.h"
 #include "teach/markup.h"
+#include "teach/problem.h"
 #include "teach/worksheet_choice.h"
-#include "teach/worksheet_words.h"
 
 typedef struct {
     const Worksheet *sheet;
@@ -60,27 +60,21 @@ static void add_head(const Pages *pages) {
                    SAY(pool, "Answers to sheet {0}", "参考答案（卷号 {0}）", sheet->seed));
 }
 
-/* A rule file's problems do not repeat its rules. */
-static void add_rules(const Game *game, Value *document) {
-    Phrase rule = game->ruleset->rule;
-    Pool *pool = document->pool;
-    if (rule.english && rule.english[0]) PARAGRAPH(document, "{0}", "{0}", rule);
-    if (game->arguments.count) document_block(document, "paragraph", game_options_text(game, pool));
-}
-
 static bool add_problem(Pages *pages, const Recipe *recipe, const Problem *problem) {
     const Worksheet *sheet = pages->sheet;
     Game *game = problem->game;
     Pool *pool = pages->questions->pool;
     size_t number = pages->problems->count + 1;
-    if (!recipe->game && number == 1) add_rules(game, pages->questions);
+    if (number == 1) problem_add_shared_rules(game, pages->questions);
     Value *question = document_group(pages->questions);
     if (!sheet->ruleset && (number == 1 || recipe->topic != pages->topic))
         HEADING(question, "{0}", "{0}", topic_title(recipe->topic));
     pages->topic = recipe->topic;
-    const char *text = word_problem(game, problem->position, sheet->wording, pool);
+    const char *text = problem_text(game, problem->position, sheet->wording, pool);
     PARAGRAPH(question, "{0}. {1}", "{0}. {1}", number, text);
-    PictureRequest bare = {.forms = sheet->wording.pictures, .view = VIEW_BARE};
+    Nouns nouns = wording_nouns(game, sheet->wording, pool);
+    PictureRequest bare = {
+        .forms = sheet->wording.pictures, .view = VIEW_BARE, .names = nouns.names};
     if (!picture_add(game, problem->position, bare, question)) return false;
     if (question) value_boolean(question->last, "small", true);
     document_block(question, "space", NULL);

@@ -8,7 +8,7 @@
 
 /* A round that finds nothing is followed by one with larger numbers. */
 enum { TRIES_IN_ROUND = 150, ROUNDS = 8 };
-enum { LONGEST_OPENING = 60, MOVES_TO_CHOOSE_FROM = 100, MOST_CORNERS = 30 };
+enum { LONGEST_OPENING = 60, MOVES_TO_CHOOSE_FROM = 100, MOST_CORNERS = 30, MOST_PARTS = 6 };
 
 typedef struct {
     Chooser *chooser;
@@ -66,6 +66,13 @@ static bool shrink_start(const Trial *trial, Problem *problem) {
                       &problem->position);
 }
 
+/* A game that splits soon has more parts than a pupil would read. */
+static bool is_crowded(const Game *game, Position position) {
+    size_t parts = 0;
+    for (; game->sum_of_parts && position.count; parts++) next_part(&position);
+    return parts > MOST_PARTS;
+}
+
 /* Nothing is known of a rule file, so its problems are positions from a game played at random: the
  * nearer the end, the easier. */
 static bool play_opening(const Trial *trial, Problem *problem) {
@@ -79,7 +86,7 @@ static bool play_opening(const Trial *trial, Problem *problem) {
         Answer moves = answer_request(trial->pool, MOVES_TO_CHOOSE_FROM);
         moves.keep_positions = true;
         if (!game_list_moves(problem->game, position, &moves)) return false;
-        if (!moves.listed) break;
+        if (!moves.listed || (played && is_crowded(problem->game, position))) break;
         if (first_moves || any_turn) line[length++] = position;
         Move move = moves.moves[random_next(random) % moves.listed];
         position = move.to;
@@ -88,7 +95,8 @@ static bool play_opening(const Trial *trial, Problem *problem) {
     int64_t latest = most_of(length - 2 + (trial->growth > 0), 0),
             easier = HARDEST_LEVEL - trial->recipe->level;
     int64_t first = trial->growth ? 0 : latest * easier / HARDEST_LEVEL;
-    problem->position = line[random_between(random, first, latest * (easier + 1) / HARDEST_LEVEL)];
+    int64_t last = trial->growth > 1 ? latest : latest * (easier + 1) / HARDEST_LEVEL;
+    problem->position = line[random_between(random, first, last)];
     problem->played = true;
     return true;
 }

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Within a game or a topic, those of one level run from easy to hard. */
+/* A game or a topic has every level from its easiest up. Those of one level run from easy to hard.
+ */
 static const Recipe recipes[] = {
     {"take", 1, TOPIC_ONE_PILE, "9..24", "--moves 1..<2 4>"},
     {"count", 1, TOPIC_BEYOND, "", "--goal <12 30> --moves 1..<2 4>"},
@@ -106,19 +107,28 @@ static Share share_out(size_t index, size_t count, size_t groups) {
     return (Share){group, index - first, next - first};
 }
 
+/* A topic of the lesson may start above level 1. */
+static int easiest_level(const Worksheet *sheet, Topic topic) {
+    int easiest = 0;
+    for (const Recipe *recipe = recipes; recipe < recipes + COUNT_OF(recipes); recipe++)
+        if (suits(recipe, sheet, topic) && (!easiest || recipe->level < easiest))
+            easiest = recipe->level;
+    return easiest ? easiest : 1;
+}
+
 Recipe recipe_for(const Worksheet *sheet, size_t index, Random *random) {
     Share topic = share_out(index, sheet->count, sheet->ruleset ? 1 : TOPIC_BEYOND);
-    Share place = share_out(topic.index, topic.count, sheet->level ? 1 : HARDEST_LEVEL);
-    int wanted = sheet->level ? sheet->level : (int)place.group + 1;
-    for (int level = wanted; level <= HARDEST_LEVEL; level++) { /* a topic may start higher */
-        const Recipe *found[COUNT_OF(recipes)];
-        size_t count = 0;
-        for (const Recipe *recipe = recipes; recipe < recipes + COUNT_OF(recipes); recipe++)
-            if (recipe->level == level && suits(recipe, sheet, (Topic)topic.group))
-                found[count++] = recipe;
-        if (count) return *found[(place.index * count + random_next(random) % count) / place.count];
-    }
-    return (Recipe){NULL, wanted, TOPIC_BEYOND, "", ""};
+    int easiest = (int)most_of(sheet->level, easiest_level(sheet, (Topic)topic.group));
+    Share place = share_out(topic.index, topic.count,
+                            sheet->level ? 1 : (size_t)(HARDEST_LEVEL - easiest + 1));
+    int level = easiest + (int)place.group;
+    const Recipe *found[COUNT_OF(recipes)];
+    size_t count = 0;
+    for (const Recipe *recipe = recipes; recipe < recipes + COUNT_OF(recipes); recipe++)
+        if (recipe->level == level && suits(recipe, sheet, (Topic)topic.group))
+            found[count++] = recipe;
+    if (!count) return (Recipe){NULL, level, TOPIC_BEYOND, "", ""};
+    return *found[(place.index * count + random_next(random) % count) / place.count];
 }
 
 int64_t random_in(Random *random, Range range, int64_t growth) {

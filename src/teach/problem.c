@@ -1,0 +1,101 @@
+#include "games/octal.h"
+#include "games/scoring_nim.h"
+#include "teach/problem_story.h"
+
+void add_separator(Text *text, size_t index, size_t count, Phrase last) {
+    if (index) TEXT_FORMAT(text, "{0}", (index + 1 < count ? (Phrase){", ", "、"} : last));
+}
+
+const char *story_list(const Story *story, Numbers numbers) {
+    Text text = text_in(story->text.pool);
+    if (numbers.count > LONGEST_SHOWN_POSITION) {
+        say_numbers_briefly(&text, numbers);
+        return text_string(&text);
+    }
+    for (size_t i = 0; i < numbers.count; i++) {
+        add_separator(&text, i, numbers.count, (Phrase){" and ", "、"});
+        text_add_number(&text, numbers.at[i]);
+    }
+    return text_string(&text);
+}
+
+Phrase story_fate(const Story *story, bool made_last_move) {
+    return made_last_move != story->game->misere ? (Phrase){"wins", "获胜"}
+                                                 : (Phrase){"loses", "就输"};
+}
+
+void tell_stuck(Story *story) {
+    TEXT_SAY(&story->text, " A player who cannot move {0}.", "轮到谁时没法再走，谁{0}。",
+             story_fate(story, false));
+}
+
+/* NULL for a game that has only its own statement of the rules. */
+static const Teller *teller_of(const Game *game) {
+    const Teller *const lists[] = {pile_tellers, board_tellers};
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        for (const Teller *teller = lists[i]; teller->game; teller++)
+            if (game_is(game, teller->game)) return teller;
+    return octal_code(game) ? &octal_teller : NULL;
+}
+
+static void tell_position(Story *story) {
+    const Game *game = story->game;
+    Pool *pool = story->text.pool;
+    TEXT_SAY(&story->text, "{0} and {1} have reached this position: {2}. {0} moves next.",
+             "{0}、{1}两人走到了这样的局面：{2}。现在轮到{0}走。", story->nouns.names[0],
+             story->nouns.names[1], game_position_text(game, story->position, pool));
+    if (game->scoring)
+        STORY(story, " Only points scored from now on count.", "只计从现在起的得分。");
+}
+
+static void tell_question(Story *story, bool may_draw) {
+    const Game *game = story->game;
+    if (game->by_chance)
+        STORY(story, " What should each do, and what is the result on average?",
+              "双方应该怎样排？平均的结果是什么？");
+    else if (game->ruleset->solo)
+        TEXT_SAY(&story->text, " In which order should {0} race, and what is the best result?",
+                 "{0}应该怎样安排出场顺序？最好的结果是什么？", story->nouns.names[0]);
+    else if (game->scoring ||
+             (game_is(game, "scoring-nim") && !((const ScoringNim *)game->rules)->has_bonus))
+        STORY(story, " With best play, who wins, by how many points, and how?",
+              "两人都用最好的走法，谁获胜？领先几分？应该怎样走？");
+    else if (may_draw)
+        STORY(story, " Can either be sure to win, and how?", "有没有人能保证获胜？应该怎样走？");
+    else
+        STORY(story, " Who can be sure to win, and how?", "谁有必胜的策略？应该怎样做？");
+}
+
+const char *problem_text(Game *game, Position position, Wording wording, Pool *pool) {
+    Story story = {game, position, wording_nouns(game, wording, pool), text_in(pool)};
+    const Teller *teller = teller_of(game);
+    (teller ? teller->scene : tell_position)(&story);
+    if (teller && teller->verb)
+        TEXT_SAY(&story.text, " {0} and {1} take turns, and {0} goes first.",
+                 "{0}、{1}两人轮流{2}，{0}先{2}。", story.nouns.names[0], story.nouns.names[1],
+                 teller->verb);
+    if (teller) teller->rules(&story);
+    tell_question(&story, !teller);
+    return text_string(&story.text);
+}
+
+static const char *stated_rules(const Game *game, Pool *pool) {
+    const char *rule = phrase_in(game->ruleset->rule, game->job->language);
+    const char *options = game_options_text(game, pool);
+    return SAY(pool, rule && rule[0] && options[0] ? "{0} {1}" : "{0}{1}", "{0}{1}",
+               rule ? rule : "", options);
+}
+
+void problem_add_shared_rules(const Game *game, Value *document) {
+    const char *rules = document && !teller_of(game) ? stated_rules(game, document->pool) : "";
+    if (rules[0]) document_block(document, "paragraph", rules);
+}
+
+const char *problem_rules(Game *game, Position start, Pool *pool) {
+    const Teller *teller = teller_of(game);
+    if (!teller) return stated_rules(game, pool);
+    Story story = {game, start, wording_nouns(game, (Wording){{NULL}}, pool), text_in(pool)};
+    teller->rules(&story);
+    const char *rules = text_string(&story.text);
+    return rules + (rules[0] == ' ');
+}

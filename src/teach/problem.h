@@ -1,0 +1,12 @@
+/* A problem in words, as a textbook would set it. It is worded from the open game, so the words say
+ * what is solved. */
+#pragma once
+
+#include "teach/explain.h"
+
+/* The start, the rules and the question. The rules of a rule file are left to the next function. */
+const char *problem_text(Game *game, Position position, Wording wording, Pool *pool);
+/* Adds the rules that a game's problems do not repeat, if there are any. */
+void problem_add_shared_rules(const Game *game, Value *document);
+/* The rules alone, as the options have set them. */
+const char *problem_rules(Game *game, Position start, Pool *pool);

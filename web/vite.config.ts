@@ -44,7 +44,7 @@ export default defineConfig({
   build: {
     outDir: inBuild("page"),
     emptyOutDir: true,
-    target: "es2022",
+    target: ["chrome97", "firefox113", "safari16.4"],
     modulePreload: false,
     reportCompressedSize: false,
   },

@@ -70,7 +70,7 @@ static void choose_slots(Line *line) {
         line->row_length = (int)longest;
         track_add(track, 0, 2 * longest - 1);
     }
-    int64_t near = long_round || bare ? 2 : end > 9999 ? 5 : NEAR_START;
+    int64_t near = long_round || bare ? 2 : end > 9999 || line->width < ROW_WIDTH ? 5 : NEAR_START;
     int64_t step = line->marks.has_target ? end - line->marks.target[0] : 0;
     track_add(track, end - (step < NEAR_START ? most_of(near, step) : 2), end);
 }

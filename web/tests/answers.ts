@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 import type { Game, Solution } from "../src/solver/reports";
+import { withoutAdvice } from "../src/views/advice";
 import { inProject, linkTo, native, press, sees, settled, visit, withPage } from "./browser";
 
 const squeezed = (text = "") => text.replace(/\s+/g, "");
@@ -46,9 +47,12 @@ test("the lesson's cases and huge numbers get the native program's answers", () 
       ];
       for (const { type, text, rows } of blocks.filter(({ type }) => type !== "picture"))
         assert.ok(
-          sheet.includes(squeezed(text ?? rows?.slice(0, 500).flat().join(""))),
+          sheet.includes(
+            squeezed(text ? withoutAdvice(text) : rows?.slice(0, 500).flat().join("")),
+          ),
           `${words}: ${text ?? type}`,
         );
+      assert.doesNotMatch(sheet, /--[a-z]/, words);
       assert.equal(await page.locator(".notice").count(), 0, words);
     }
   }));
@@ -100,6 +104,30 @@ test("an octal game's code is a field", () =>
     await page.getByLabel("Octal code").fill("0.77");
     await sees(page, nativeDocument("solve", "0.77 10", "en")[0]?.text ?? "");
   }));
+
+for (const locale of ["en-GB", "zh-CN"])
+  test(`no message names an option of the command, in ${locale}`, () =>
+    withPage(
+      "",
+      async (page) => {
+        for (const [words, view] of [
+          ["take 21", "answer"],
+          ["take 1e18 --moves squares", "answer"],
+          ["board 8 6 --piece king --steps 1:0", "answer"],
+          ["horses --ours 1,2 --theirs 3", "answer"],
+          ["horses --ours 1,2 --theirs 3,4 --blind", "play"],
+          ["grundy 4e9", "answer"],
+          ["scoring-nim 5 4 2", "play"],
+          ["scoring-nim 1e6 1e6 1e6 1e6 999", "answer"],
+        ] as const) {
+          await visit(page, linkTo(words, view));
+          const shown = await page.locator(".problem, .sheet").allTextContents();
+          assert.doesNotMatch(shown.join(), /--/, words);
+          assert.ok(await page.getByRole("alert").count(), words);
+        }
+      },
+      { locale },
+    ));
 
 test("a long job can be stopped or replaced, and one past the memory is refused", () =>
   withPage(linkTo("grundy 5"), async (page) => {

@@ -26,6 +26,10 @@ export function linkTo(words: string, view = "") {
   return writeLink({ problem: exampleOf({ name, example: example.join(" ") }), view });
 }
 
+/** The page draws its seeds from Math.random. This gives it the same ones on every run. */
+const SEEDED =
+  "{ let state = 1; Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647; }";
+
 /** Runs `use` in a fresh profile. It fails if the page throws, logs an error or tries the network. */
 export async function withPage(
   hash: string,
@@ -45,6 +49,7 @@ export async function withPage(
     if (message.type() === "error") trouble.push(message.text());
   });
   try {
+    await context.addInitScript(SEEDED);
     const page = await context.newPage();
     page.setDefaultTimeout(60_000);
     // SLOWDOWN=6 imitates a slow phone, which brings out races.
@@ -65,20 +70,44 @@ export const calmPage = 'main:has(.card, .sheet > *):not(:has([aria-busy="true"]
 export const settled = (page: Page) => page.locator(calmPage).waitFor();
 
 export async function visit(page: Page, hash: string) {
-  await page.goto(pageUrl + hash);
+  // hashchange comes after popstate, so by then the old problem is gone.
+  await page.evaluate(
+    (address) =>
+      new Promise((resolve) => {
+        if (location.hash.slice(1) === address.slice(1)) resolve(undefined);
+        addEventListener("hashchange", resolve, { once: true });
+        location.hash = address;
+      }),
+    hash,
+  );
   await settled(page);
 }
 
+/** No question reaches the worker until `act` is done, however quick the machine is. */
+export async function whileHeld(page: Page, act: () => Promise<void>) {
+  await page.evaluate(`{
+    const post = Worker.prototype.postMessage, held = [];
+    Worker.prototype.postMessage = function (message) { held.push([this, message]); };
+    window.release = () => {
+      Worker.prototype.postMessage = post;
+      for (const [worker, message] of held) worker.postMessage(message);
+    };
+  } 0`);
+  await act();
+  await page.evaluate("release()");
+}
+
 export const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
-export const press = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name, exact: true }).first().click();
+export const button = (page: Page, name: string) =>
+  page.getByRole("button", { name, exact: true }).first();
+export const press = (page: Page, name: string) => button(page, name).click();
 
 /** What the native program prints. */
 export const native = (words: string[]) =>
   spawnSync(inProject("build/laststone"), words, { encoding: "utf8", maxBuffer: Infinity }).stdout;
 
 /** Presses a button, and returns the file that it saves. */
-export async function downloaded(page: Page, button: string) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+export async function downloaded(page: Page, name: string) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
   return readFileSync(await download.path(), "utf8");
 }

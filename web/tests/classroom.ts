@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { downloaded, linkTo, native, press, sees, settled, withPage } from "./browser";
+import { button, downloaded, linkTo, native, press, sees, settled, withPage } from "./browser";
 
 test("a solution is revealed a line at a time, and its board is marked as it goes", () =>
   withPage(linkTo("board 8 6 --piece queen", "steps"), async (page) => {
@@ -48,6 +48,7 @@ test("a worksheet is the command's, and prints", () =>
       await downloaded(page, "Download"),
       native("worksheet nim --seed 7 --lang en".split(" ")),
     );
+    await button(page, "Print").click({ trial: true });
     await page.locator("iframe").evaluate((frame: HTMLIFrameElement) => {
       frame.contentWindow?.addEventListener(
         "beforeprint",
@@ -56,6 +57,16 @@ test("a worksheet is the command's, and prints", () =>
     });
     await press(page, "Print");
     await page.locator("[data-printed]").waitFor();
+  }));
+
+test("a worksheet can keep to the form's rules", () =>
+  withPage(linkTo("take 21 --moves 1,4 --misere", "worksheet"), async (page) => {
+    await page.getByLabel("Problems on").selectOption("rules");
+    await page.getByLabel("Sheet number").fill("7");
+    assert.equal(
+      await downloaded(page, "Download"),
+      native("worksheet take --moves 1,4 --misere --seed 7 --lang en".split(" ")),
+    );
   }));
 
 test("a table downloads as CSV, and a long one is shown in part", () =>

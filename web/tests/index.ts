@@ -5,6 +5,7 @@ import { closeBrowser } from "./browser";
 import "./classroom";
 import "./links";
 import "./looks";
+import "./pending";
 import "./play";
 import "./rules";
 

@@ -42,6 +42,8 @@ test("a damaged link and a newer one say so", () =>
 test("the address holds the edited problem, a reload keeps it, and Back retraces the way", () =>
   withPage("", async (page) => {
     await page.getByRole("heading", { name: "Nim", exact: true }).click();
+    // With the clock stopped, the edits are one step for Back on a machine of any speed.
+    await page.evaluate("performance.now = () => 0; 0");
     await page.getByLabel("Piles").fill("");
     await page.getByLabel("Piles").pressSequentially("5 8");
     await page.reload();

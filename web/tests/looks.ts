@@ -4,7 +4,7 @@ import axe from "axe-core";
 import { readFileSync } from "node:fs";
 import { writeLink } from "../src/state/link";
 import { ruleProblem } from "../src/state/problem";
-import { inProject, linkTo, visit, withPage } from "./browser";
+import { inProject, linkTo, sees, visit, withPage } from "./browser";
 
 const euclid = readFileSync(inProject("examples/euclid.game"), "utf8");
 
@@ -26,6 +26,13 @@ const screens = [
   linkTo("take x --moves 1..3"),
   writeLink({ problem: ruleProblem("euclid.game", euclid), view: "" }),
 ];
+
+test("a browser that lacks what the page needs is told so", () =>
+  withPage("", async (page) => {
+    await page.addInitScript("delete window.DecompressionStream");
+    await page.reload();
+    await sees(page, "This page cannot run here");
+  }));
 
 const settings = {
   "a light desktop in English": { viewport: { width: 1280, height: 800 } },

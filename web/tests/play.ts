@@ -105,7 +105,12 @@ test("a board too large to draw is played from the list, or by typing", () =>
   withPage(linkTo("board 400 400 --piece rook", "play"), async (page) => {
     await sees(page, "Your move");
     assert.equal(await page.locator(".move-list button").count(), 600);
-    await page.getByLabel("Or type a move").fill("1 400");
+    const typed = page.getByLabel("Or type a move");
+    await typed.fill("1 399");
+    await press(page, "Move");
+    await page.locator(".notice").waitFor();
+    assert.equal(await typed.inputValue(), "1 399");
+    await typed.fill("1 400");
     await press(page, "Move");
     await sees(page, "The computer wins.");
   }));

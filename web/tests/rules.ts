@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import type { Solution } from "../src/solver/reports";
-import { downloaded, inProject, native, sees, settled, withPage } from "./browser";
+import { downloaded, inProject, native, press, sees, settled, withPage } from "./browser";
 
 const RULES = "position n = 10\nmove for k in 1..3 if k <= n: n -= k\n";
 
@@ -54,6 +54,9 @@ test("drafts outlive a reload and the editing of their example", () =>
     await menuOf(page).selectOption(await example.getAttribute("value"));
     await editorOf(page).pressSequentially("# other");
     await menuOf(page).selectOption({ index: 1 });
+    await editorOf(page).press("Control+z");
+    page.once("dialog", (dialog) => void dialog.dismiss());
+    await press(page, "Discard");
     assert.equal(await downloaded(page, "Save"), `${RULES}# mine`);
   }));
 

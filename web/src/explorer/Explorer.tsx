@@ -14,12 +14,9 @@ import { Graph } from "./Graph";
 
 /** Only places the marker; the library reads the bonus exactly. */
 function roughly(bonus: string) {
-  const [top = NaN, bottom = 1] = bonus
-    .normalize("NFKC")
-    .replace("−", "-")
-    .split("/")
-    .map(parseFloat);
-  return Number.isFinite(top / bottom) && !bonus.includes("^") ? top / bottom : undefined;
+  const plain = bonus.normalize("NFKC").replace("−", "-").replace("。", ".");
+  const [top = NaN, bottom = 1] = plain.split("/").map(Number);
+  return bonus && Number.isFinite(top / bottom) ? top / bottom : undefined;
 }
 
 export function Explorer({ problem, game, solved }: ViewProps) {
@@ -40,29 +37,23 @@ export function Explorer({ problem, game, solved }: ViewProps) {
           )
         }
       </Awaited>
-      <Awaited asked={solved}>
-        {(solution) => (
-          <>
-            <Headline solution={solution} />
-            <div class="buttons">
-              {bonus && (
-                <Link class="button primary" to={{ problem, view: "play" }}>
-                  {say("Play at this bonus", "按这个奖励分下一局")}
-                </Link>
-              )}
-              <SaveButton
-                label={say("Download graph", "下载图像")}
-                name="payoff.svg"
-                request={requestFor("plot", everyBonus)}
-              />
-              <button disabled={!payoff} onClick={saveBreakpoints}>
-                {say("Download CSV", "下载 CSV")}
-              </button>
-            </div>
-            <Blocks blocks={solution.document.slice(1)} />
-          </>
+      <Awaited asked={solved}>{(solution) => <Headline solution={solution} />}</Awaited>
+      <div class="buttons">
+        {bonus && (
+          <Link class="button primary" to={{ problem, view: "play" }}>
+            {say("Play at this bonus", "按这个奖励分下一局")}
+          </Link>
         )}
-      </Awaited>
+        <SaveButton
+          label={say("Download graph", "下载图像")}
+          name="payoff.svg"
+          request={requestFor("plot", everyBonus)}
+        />
+        <button disabled={!payoff || whole.pending} onClick={saveBreakpoints}>
+          {say("Download CSV", "下载 CSV")}
+        </button>
+      </div>
+      <Awaited asked={solved}>{({ document }) => <Blocks blocks={document.slice(1)} />}</Awaited>
     </>
   );
 }

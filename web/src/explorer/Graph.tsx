@@ -5,6 +5,7 @@ import { heightText, ticksOf, zoomed, type Curve, type Point, type Span } from "
 const HEIGHT = 300;
 const MARGIN = { top: 30, right: 14, bottom: 28 };
 const MOST_DOTS = 80;
+const DRAG_PIXELS = 12;
 
 interface GraphProps {
   curve: Curve;
@@ -19,7 +20,9 @@ function useWidth() {
   const element = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(600);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setWidth(entry?.contentRect.width ?? 600));
+    const measure = () => setWidth(element.current?.clientWidth ?? 600);
+    const observer = new ResizeObserver(measure);
+    measure();
     if (element.current) observer.observe(element.current);
     return () => observer.disconnect();
   }, []);
@@ -71,9 +74,17 @@ export function Graph({ curve, bonus, choose }: GraphProps) {
   };
   const under = (event: MouseEvent) =>
     bonusAt(event.clientX - (element.current?.getBoundingClientRect().left ?? 0));
+  const pick = (event: MouseEvent) => {
+    if (under(event) !== bonus) choose(under(event));
+  };
+  // A finger that comes down to scroll the page must not choose a bonus.
+  const pressedAt = useRef<number>();
   const point = (event: PointerEvent) => {
     setHover(under(event));
-    if (event.buttons && under(event) !== bonus) choose(under(event));
+    if (event.type === "pointerdown") pressedAt.current = event.clientX;
+    if (Math.abs(event.clientX - (pressedAt.current ?? 0)) > DRAG_PIXELS)
+      pressedAt.current = undefined;
+    if (event.buttons && pressedAt.current === undefined) pick(event);
   };
   // A pinch on a touchpad arrives as Ctrl and the wheel; the wheel alone still scrolls the page.
   const wheel = (event: WheelEvent) => {
@@ -90,6 +101,7 @@ export function Graph({ curve, bonus, choose }: GraphProps) {
         aria-label={title}
         onPointerMove={point}
         onPointerDown={point}
+        onClick={pick}
         onPointerLeave={() => setHover(undefined)}
         onWheel={wheel}
       >
@@ -162,11 +174,11 @@ export function Graph({ curve, bonus, choose }: GraphProps) {
           <button class="quiet" aria-label={say("Further right", "向右看")} onClick={() => pan(1)}>
             →
           </button>
-          <button class="quiet" onClick={() => scale(0.5)}>
-            {say("Zoom in", "放大")}
+          <button class="quiet" aria-label={say("Zoom in", "放大")} onClick={() => scale(0.5)}>
+            +
           </button>
-          <button class="quiet" onClick={() => scale(2)}>
-            {say("Zoom out", "缩小")}
+          <button class="quiet" aria-label={say("Zoom out", "缩小")} onClick={() => scale(2)}>
+            −
           </button>
           <button class="quiet" disabled={!zoom} onClick={() => setZoom(undefined)}>
             {say("Fit", "复原")}

@@ -1,17 +1,24 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say } from "../state/settings";
-import { capitalized, classes, Field } from "../views/controls";
+import { classes, Field } from "../views/controls";
+import { capitalized } from "../views/messages";
 import { moveMarks, type BoardProps } from "./board";
 
 /** Plays any game: the legal moves as buttons, and a field for those that do not fit. */
 export function MoveList(props: BoardProps) {
   const { turn, active, play } = props;
   const [typed, setTyped] = useState("");
+  const sent = useRef("");
   const submit = (event: Event) => {
     event.preventDefault();
+    sent.current = typed;
     play(typed);
-    setTyped("");
   };
+  // A move that is refused stays, to be put right.
+  useLayoutEffect(() => {
+    if (typed === sent.current) setTyped("");
+    sent.current = "";
+  }, [turn.played.length]);
   if (turn.over) return null;
   return (
     <>

@@ -1,6 +1,6 @@
 /** Touch a stone to pick it and all after it, then take them. */
 import { useState } from "preact/hooks";
-import type { Turn } from "../solver/reports";
+import type { Choice, Turn } from "../solver/reports";
 import { say } from "../state/settings";
 import { classes, range } from "../views/controls";
 import type { BoardProps } from "./board";
@@ -14,6 +14,13 @@ const pilesOf = ({ state }: Turn, { posed }: BoardProps) =>
 
 const drawnOf = (pile: bigint) => (pile > MOST_STONES ? MOST_STONES / 2 : Number(pile));
 
+/** The marks of two moves could not be told apart if either took from several piles. */
+function markedMoves({ moves }: Turn) {
+  const good = moves.filter((move) => move.good);
+  const inOnePile = good.filter((move) => move.pile);
+  return inOnePile.length ? inOnePile : good.slice(0, 1);
+}
+
 interface PileProps {
   index: number;
   pile: bigint;
@@ -26,10 +33,9 @@ function Pile({ index, pile, picked, pick, board }: PileProps) {
   const { turn, opening, hint, active, marked } = board;
   const drawn = drawnOf(pile);
   const start = pilesOf(opening, board)[index] ?? 0n;
-  const hinted = hint?.to ? Number(pile - BigInt(hint.to[index] ?? pile)) : 0;
-  const isGood = (count: number) =>
-    marked &&
-    turn.moves.some((move) => move.good && move.pile === index + 1 && move.take === count);
+  const takenBy = (move?: Choice) => Number(pile - BigInt(move?.to?.[index] ?? pile));
+  const hinted = takenBy(hint);
+  const good = marked ? markedMoves(turn).map(takenBy) : [];
   // One stop for Tab in each pile; the arrows move along it.
   const press = (event: KeyboardEvent) => {
     const stone = event.target as HTMLElement;
@@ -56,8 +62,8 @@ function Pile({ index, pile, picked, pick, board }: PileProps) {
               class={classes({
                 stone: true,
                 picked: count <= picked,
-                hinted: count <= hinted,
-                good: isGood(count),
+                hinted: count <= hinted && hinted <= drawn,
+                good: good.includes(count),
               })}
               disabled={!active}
               tabIndex={count === 1 ? 0 : -1}
@@ -75,23 +81,21 @@ function Pile({ index, pile, picked, pick, board }: PileProps) {
 }
 
 export function Piles(props: BoardProps) {
-  const { turn, posed, active, marked, play } = props;
+  const { turn, posed, moment, active, marked, play } = props;
   const piles = pilesOf(turn, props);
-  const [picking, setPicking] = useState({ piles: "", counts: [] as number[] });
-  const picked = piles.map((_, i) =>
-    picking.piles === piles.join() ? (picking.counts[i] ?? 0) : 0,
-  );
+  const [picking, setPicking] = useState({ moment, counts: [] as number[] });
+  const picked = piles.map((_, i) => (picking.moment === moment ? (picking.counts[i] ?? 0) : 0));
   const onePile = turn.entry === "take";
   const pick = (index: number, count: number) =>
     setPicking({
-      piles: piles.join(),
+      moment,
       counts: picked.map((old, i) => (i === index ? count : onePile ? 0 : old)),
     });
   const total = picked.reduce((sum, count) => sum + count, 0);
   const take = () => {
     const left = piles.map((pile, i) => pile - BigInt(picked[i] ?? 0));
     play(onePile ? `${picked.findIndex(Boolean) + 1} ${total}` : left.join(" "));
-    setPicking({ piles: "", counts: [] });
+    setPicking({ moment, counts: [] });
   };
   const start = Number(pilesOf(props.opening, props)[0]);
   const showsTrack =

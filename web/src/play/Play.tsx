@@ -4,9 +4,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useReport } from "../solver/ask";
 import type { Player, Plot, Turn } from "../solver/reports";
 import { requestFor, type Posed } from "../state/problem";
-import { say } from "../state/settings";
+import { pictureWords, say } from "../state/settings";
 import { Picture } from "../views/Blocks";
-import { capitalized, Field, Notice, Switch } from "../views/controls";
+import { Awaited, Field, Notice, Switch } from "../views/controls";
+import { capitalized } from "../views/messages";
 import type { BoardProps } from "./board";
 import { Chocolate } from "./Chocolate";
 import { Horses } from "./Horses";
@@ -15,7 +16,7 @@ import { Piles } from "./Piles";
 import { Polygon } from "./Polygon";
 import { Squares } from "./Squares";
 import { Counting } from "./Track";
-import { useMatch, type Terms } from "./useMatch";
+import { useMatch, type Match, type Terms } from "./useMatch";
 
 type Board = (props: BoardProps) => JSX.Element;
 
@@ -53,8 +54,12 @@ function statusOf({ over, winner, mover }: Turn, game: string) {
   return you ? say("You win!", "你赢了！") : say(`${name} wins.`, `${name}赢了。`);
 }
 
-function outlookOf({ winner, mover }: Turn) {
+function outlookOf({ winner, mover }: Turn, game: string) {
   if (winner === "draw") return say("With best play, this is a draw.", "双方都不出错，就是平局。");
+  if (game === "horses")
+    return winner === "first"
+      ? say("Our side can win.", "我方能赢。")
+      : say("Our side cannot avoid losing.", "我方怎么排都会输。");
   return winner === mover
     ? say("This position is won for the player to move.", "现在轮到谁走，谁就必胜。")
     : say("This position is lost for the player to move.", "现在轮到谁走，谁就必败。");
@@ -63,7 +68,7 @@ function outlookOf({ winner, mover }: Turn) {
 function Opponent({ restart }: { restart: () => void }) {
   const { opponent, computer } = terms.value;
   return (
-    <div class="side-by-side">
+    <div class="side-by-side wide">
       <Field
         label={say("Opponent", "对手")}
         value={opponent}
@@ -95,15 +100,12 @@ function Opponent({ restart }: { restart: () => void }) {
 /** For games that are played from the list. */
 function PlainBoard({ posed, turn }: BoardProps) {
   const last = turn.played.at(-1);
-  const start = requestFor("plot", posed, "--bare");
-  const request = last ? last.next && { ...start, words: ["plot", ...last.next, "--bare"] } : start;
-  const plot = useReport<Plot>(request).value;
-  return (
-    <>
-      {request && <Picture {...plot} />}
-      {(!request || !plot?.svg) && <p class="position">{turn.position_text}</p>}
-    </>
-  );
+  const bare = ["--bare", ...pictureWords()];
+  const start = requestFor("plot", posed, ...bare);
+  const request = last ? last.next && { ...start, words: ["plot", ...last.next, ...bare] } : start;
+  const plot = useReport<Plot>(request);
+  if (!request || plot.fault) return <p class="position">{turn.position_text}</p>;
+  return <Awaited asked={plot}>{(picture) => <Picture {...picture} />}</Awaited>;
 }
 
 function History({ turn: { played, mistake }, game }: { turn: Turn; game: string }) {
@@ -131,33 +133,56 @@ function History({ turn: { played, mistake }, game }: { turn: Turn; game: string
   );
 }
 
-function Match(posed: Posed) {
+function Controls({ match, hint }: { match: Match; hint?: () => void }) {
+  return (
+    <div class="buttons spread">
+      <div class="buttons">
+        <button disabled={!hint} onClick={hint}>
+          {say("Hint", "提示")}
+        </button>
+        <button disabled={!match.undo} onClick={match.undo}>
+          {say("Undo", "悔棋")}
+        </button>
+        <button class={match.turn?.over ? "primary" : ""} onClick={match.restart}>
+          {say("New game", "再来一局")}
+        </button>
+      </div>
+      <Switch
+        label={say("Show won and lost", "显示胜负点")}
+        on={terms.value.marked}
+        onChange={(on) => setTerms({ marked: on })}
+      />
+    </div>
+  );
+}
+
+function Contest(posed: Posed) {
   const { game } = posed.problem;
   const alone = game === "horses";
   const { marked } = terms.value;
   const match = useMatch(posed, alone ? { ...terms.value, opponent: "person" } : terms.value);
-  const { opening, turn, active } = match;
+  const { opening, turn, active, moment, play } = match;
   const [hintAt, setHintAt] = useState<string>();
   const area = useRef<HTMLDivElement>(null);
-  const moment = JSON.stringify(turn?.played.map(({ entry }) => entry));
-  // The button that made a move is gone, and the keyboard should carry on from the board.
+  // The button that was pressed is gone or disabled, and the keyboard should carry on from the board.
+  const openedAt = useRef(moment);
   useLayoutEffect(() => {
-    if (turn?.played.length && document.activeElement === document.body)
+    if (moment === openedAt.current) return;
+    openedAt.current = "";
+    if (document.activeElement?.matches("body, :disabled"))
       area.current?.focus({ preventScroll: true });
-  }, [moment]);
-  if (match.fault) return <Notice fault={match.fault} retry={match.retry} />;
+  }, [moment, turn]);
+  if (match.fault)
+    return (
+      <>
+        <Notice fault={match.fault} retry={match.retry} />
+        {(match.begun || marked) && <Controls match={match} />}
+      </>
+    );
   if (!turn || !opening) return null;
-  const hint = hintAt === moment ? turn.hint : undefined;
+  const hint = active && hintAt === moment ? turn.hint : undefined;
   const Board = boardFor(game, opening);
-  const board = {
-    posed,
-    opening,
-    turn,
-    active,
-    marked,
-    hint,
-    play: (entry: string) => match.play(entry),
-  };
+  const board = { posed, opening, turn, moment, active, marked, hint, play };
   const last = turn.played.at(-1);
   return (
     <div class="match" aria-busy={match.pending}>
@@ -175,34 +200,21 @@ function Match(posed: Posed) {
         {Board ? <Board {...board} /> : <PlainBoard {...board} />}
         {!Board && <MoveList {...board} />}
       </div>
+      <Controls match={match} hint={active ? () => setHintAt(moment) : undefined} />
       {match.refusal && <Notice fault={{ kind: "input", message: match.refusal }} />}
       <div aria-live="polite">
         {hint && <p class="tip">{capitalized(hint.text)}</p>}
         {marked && !turn.over && (
           <p class="tip">
-            {outlookOf(turn)} {say("● marks a good place to move to.", "● 表示走到这里最有利。")}
+            {outlookOf(turn, game)}
+            {say(" ", "")}
+            {Board === Polygon
+              ? say("Dotted lines are the good moves.", "虚线是最有利的走法。")
+              : say("● marks a good place to move to.", "● 表示走到这里最有利。")}
           </p>
         )}
       </div>
-      <div class="buttons spread">
-        <div class="buttons">
-          <button disabled={!active} onClick={() => setHintAt(moment)}>
-            {say("Hint", "提示")}
-          </button>
-          <button disabled={!match.undo} onClick={match.undo}>
-            {say("Undo", "悔棋")}
-          </button>
-          <button class={turn.over ? "primary" : ""} onClick={() => match.restart()}>
-            {say("New game", "再来一局")}
-          </button>
-        </div>
-        <Switch
-          label={say("Show won and lost", "显示胜负点")}
-          on={marked}
-          onChange={(on) => setTerms({ marked: on })}
-        />
-      </div>
-      {!alone && <Opponent restart={() => match.restart()} />}
+      {!alone && <Opponent restart={match.restart} />}
       {Board && !turn.over && (
         <details>
           <summary>{say("Choose from a list, or type a move", "从列表里选，或者输入走法")}</summary>
@@ -215,5 +227,5 @@ function Match(posed: Posed) {
 }
 
 export const Play = ({ problem, game }: Posed) => (
-  <Match key={JSON.stringify(problem)} problem={problem} game={game} />
+  <Contest key={JSON.stringify(problem)} problem={problem} game={game} />
 );

@@ -11,9 +11,10 @@ export function cornerOf(index: number, count: number): [number, number] {
   return [Math.sin(angle), -Math.cos(angle)];
 }
 
-export function Polygon({ opening, turn, active, marked, hint, play }: BoardProps) {
+export function Polygon({ opening, turn, moment, active, marked, hint, play }: BoardProps) {
   const count = Number(opening.state[0]);
-  const [from, setFrom] = useState<number>();
+  const [touched, setTouched] = useState<{ moment: string; corner: number }>();
+  const from = touched?.moment === moment ? touched.corner : undefined;
   const point = (corner: number) => cornerOf(corner - 1, count).map((unit) => 50 + 44 * unit);
   const line = ({ diagonal = [1, 1] }: Choice, name: string) => (
     <path class={name} d={`M${point(diagonal[0]).join()}L${point(diagonal[1]).join()}`} />
@@ -21,7 +22,7 @@ export function Polygon({ opening, turn, active, marked, hint, play }: BoardProp
   const open = turn.moves.filter(({ diagonal }) => !from || diagonal?.includes(from));
   const good = marked ? open.filter((move) => move.good) : [];
   const touch = (corner: number) => {
-    setFrom(from ? undefined : corner);
+    setTouched(from ? undefined : { moment, corner });
     if (from && from !== corner) play(`${from} ${corner}`);
   };
   return (

@@ -7,7 +7,7 @@ export function Squares(props: BoardProps) {
   const { opening, turn, active, hint, play } = props;
   const [columns = 1, rows = 1] = opening.state.map(Number);
   const [tokenColumn = 1, tokenRow = 1] = turn.state.map(Number);
-  const isLost = useLost(props, `1..${columns}`, `1..${rows}`);
+  const { isLost, pending } = useLost(props, `1..${columns}`, `1..${rows}`);
   const blocked = new Set(turn.setting?.blocked?.map((square) => square.join()));
   const centre = (column: number, row: number) => `${columns - column + 0.5},${row - 0.5}`;
   const path = [opening.state, ...turn.played.map(({ to }) => to ?? [])];
@@ -33,7 +33,7 @@ export function Squares(props: BoardProps) {
     );
   };
   return (
-    <div class="squares" style={{ "--columns": columns, "--rows": rows }}>
+    <div class="squares" aria-busy={pending} style={{ "--columns": columns, "--rows": rows }}>
       <div>{range(rows, 1).map((row) => range(columns).map((i) => square(columns - i, row)))}</div>
       <svg viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
         <polyline

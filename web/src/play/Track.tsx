@@ -5,10 +5,10 @@ import { useLost } from "./useLost";
 /** The numbers from 0 to `last`, for a game whose position is one number. */
 export function Track(props: BoardProps & { last: number }) {
   const { turn, active, hint, last, play } = props;
-  const isLost = useLost(props, `0..${last}`);
+  const { isLost, pending } = useLost(props, `0..${last}`);
   const here = Number(turn.state[0]);
   return (
-    <div class="track">
+    <div class={classes({ track: true, short: last <= 40 })} aria-busy={pending}>
       {range(last + 1).map((number) => {
         const move = active ? turn.moves.find((legal) => leadsTo(legal, number)) : undefined;
         const names = classes({

@@ -7,6 +7,8 @@ export interface BoardProps {
   /** Before the first move. */
   opening: Turn;
   turn: Turn;
+  /** Differs from one move, and one game, to the next. */
+  moment: string;
   /** Whether it is a person's move. */
   active: boolean;
   /** Whether won and lost positions are shown. */

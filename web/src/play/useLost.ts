@@ -6,7 +6,10 @@ import type { BoardProps } from "./board";
 /** Tells which positions within these ranges are lost for the player to move, if they are shown. */
 export function useLost({ posed, marked }: BoardProps, ...ranges: string[]) {
   const request = requestFor("table", at(posed, ranges), "--only", "second", "--columns", "winner");
-  const rows = useReport<{ rows: Row[] }>(marked ? request : undefined).value?.rows;
-  const lost = new Set(rows?.map(({ position }) => position.join()));
-  return (...position: number[]) => marked && lost.has(position.join());
+  const { value, pending } = useReport<{ rows: Row[] }>(marked ? request : undefined);
+  const lost = new Set(value?.rows.map(({ position }) => position.join()));
+  return {
+    isLost: (...position: number[]) => marked && lost.has(position.join()),
+    pending: marked && pending,
+  };
 }

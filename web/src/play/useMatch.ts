@@ -1,6 +1,6 @@
 /** A match is its list of entries; the library replays them for every turn. */
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useReport } from "../solver/ask";
 import type { Player, Turn } from "../solver/reports";
 import { optionWords, requestFor, type Posed } from "../state/problem";
@@ -31,35 +31,39 @@ export function useMatch(posed: Posed, { opponent, computer, marked }: Terms) {
   const match = kept.value.key === key ? kept.value : fresh;
   const { entries, seed } = match;
   const [refusal, setRefusal] = useState<string>();
-  const opening = useReport<Turn>(requestFor("turn", posed, "--max-moves", "1")).value;
+  const opening = useReport<Turn>(requestFor("turn", posed, "--max-moves", "1"));
+  const played = entries.join(";");
   const asked = useReport<Turn>(
     requestFor(
       "turn",
       posed,
-      ...optionWords("played", entries.join(";")),
+      ...optionWords("played", played),
       ...["--level", opponent === "gentle" ? "gentle" : "perfect", "--seed", `${seed}`],
       ...["--max-moves", MOST_MOVES, ...(marked ? ["--judge"] : [])],
     ),
   );
-  const [turn, setTurn] = useState<Turn>();
   const keep = (next: string[]) => (kept.value = { ...match, entries: next });
   const change = (next: string[]) => {
     setRefusal(undefined);
     keep(next);
   };
 
-  const illegal =
-    asked.fault?.field === "played" && asked.fault.kind === "input" && entries.length > 0;
+  // The board stays while the next one is awaited, and takes moves as long as it is the right one.
+  const shown = useRef<{ turn: Turn; played: string }>();
+  if (asked.value && !asked.pending) shown.current = { turn: asked.value, played };
+  const turn = shown.current?.turn;
+  const open = shown.current?.played === played && !turn?.over ? turn : undefined;
+
+  const failed = [asked, opening].find(({ fault, pending }) => fault && !pending);
+  const illegal = failed?.fault?.field === "played" && failed.fault.kind === "input";
   useLayoutEffect(() => {
-    if (asked.value) setTurn(asked.value);
     if (!illegal) return;
-    setRefusal(asked.fault?.message);
+    setRefusal(failed.fault?.message);
     keep(entries.slice(0, -1));
-  }, [asked.value, asked.fault]);
+  }, [illegal, played]);
 
   const isPerson = (player: Player) => opponent === "person" || player !== computer;
-  const current = !asked.pending && turn === asked.value && !turn?.over ? turn : undefined;
-  const reply = current && !isPerson(current.mover) ? current.choice : undefined;
+  const reply = open && !asked.pending && !isPerson(open.mover) ? open.choice : undefined;
   // Not after the paint: an undo must stop the reply at once.
   useLayoutEffect(() => {
     if (!reply) return;
@@ -67,23 +71,30 @@ export function useMatch(posed: Posed, { opponent, computer, marked }: Terms) {
     return () => clearTimeout(timer);
   }, [reply]);
 
-  const lastOwn = turn?.played.findLastIndex(({ by }) => isPerson(by)) ?? -1;
-  const active = Boolean(turn && !turn.over && isPerson(turn.mover));
+  // The board may be a move behind the entries, or several undone moves ahead of them.
+  const movers = turn ? [...turn.played.map(({ by }) => by), turn.mover] : [];
+  const lastOwn = movers.slice(0, entries.length).findLastIndex(isPerson);
+  const active = Boolean(open && isPerson(open.mover));
   return {
-    opening,
+    opening: opening.value,
     turn,
     active,
     refusal,
+    /** Differs from one move, and one game, to the next. */
+    moment: `${seed} ${played}`,
+    begun: entries.length > 0,
     pending: asked.pending,
-    fault: illegal ? undefined : asked.fault,
-    retry: asked.retry,
-    play(entry: string) {
-      if (active && current && entry.trim()) change([...entries, entry.replace(/[;；]/g, " ")]);
+    fault: illegal ? undefined : failed?.fault,
+    retry: () => [opening, asked].forEach(({ retry }) => retry()),
+    play: (entry: string) => {
+      if (active && entry.trim()) change([...entries, entry.replace(/[;；]/g, " ")]);
     },
     undo: lastOwn < 0 ? undefined : () => change(entries.slice(0, lastOwn)),
-    restart() {
+    restart: () => {
       setRefusal(undefined);
       kept.value = newMatch(key);
     },
   };
 }
+
+export type Match = ReturnType<typeof useMatch>;

@@ -1,14 +1,12 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching } from "@codemirror/language";
 import { setDiagnostics, type Diagnostic } from "@codemirror/lint";
-import { Annotation, type Text } from "@codemirror/state";
+import { EditorState, type Text } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Fault } from "../solver/reports";
-import { say } from "../state/settings";
+import { language, say } from "../state/settings";
 import { highlighting } from "./highlight";
-
-const fromOutside = Annotation.define<boolean>();
 
 /** The library counts columns in characters, and CodeMirror in UTF-16 units. */
 function diagnosticOf(text: Text, { line = 1, column = 1, message }: Fault): Diagnostic {
@@ -27,39 +25,39 @@ export function Editor(props: { text: string; fault?: Fault; onChange: (text: st
   const editor = useRef<EditorView>();
   const onChange = useRef(props.onChange);
   onChange.current = props.onChange;
-  const label = say("Rules", "规则");
 
-  useLayoutEffect(() => {
-    const view = new EditorView({
-      parent: parent.current ?? undefined,
-      doc: text,
+  const stateOf = (doc: string) =>
+    EditorState.create({
+      doc,
       extensions: [
         [lineNumbers(), history(), bracketMatching(), highlighting, EditorView.lineWrapping],
         keymap.of([...defaultKeymap, ...historyKeymap]),
-        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-          if (docChanged && !transactions.some((change) => change.annotation(fromOutside)))
-            onChange.current(state.doc.toString());
+        EditorView.contentAttributes.of(() => ({
+          "aria-label": say("Rules", "规则"),
+          tabindex: "0",
+        })),
+        EditorView.updateListener.of(({ docChanged, state }) => {
+          if (docChanged) onChange.current(state.doc.toString());
         }),
       ],
     });
-    editor.current = view;
-    return () => view.destroy();
-  }, [label]);
 
   useLayoutEffect(() => {
+    const view = new EditorView({ parent: parent.current ?? undefined, state: stateOf(text) });
+    editor.current = view;
+    return () => view.destroy();
+  }, []);
+
+  // Another file gets a history of its own, or an undo would write the last one over it.
+  useLayoutEffect(() => {
     const view = editor.current;
-    if (!view || view.state.doc.eq(view.state.toText(text))) return;
-    view.dispatch({
-      changes: { from: 0, to: view.state.doc.length, insert: text },
-      annotations: fromOutside.of(true),
-    });
+    if (view && !view.state.doc.eq(view.state.toText(text))) view.setState(stateOf(text));
   }, [text]);
 
   useLayoutEffect(() => {
     const view = editor.current;
     view?.dispatch(setDiagnostics(view.state, fault ? [diagnosticOf(view.state.doc, fault)] : []));
-  }, [fault, label]);
+  }, [fault, language.value]);
 
   return <div class="editor" ref={parent} />;
 }

@@ -32,7 +32,14 @@ async function readRules(file: File): Promise<RuleFile | string> {
 function FileMenu({ current }: { current: RuleFile }) {
   const own = drafts();
   const all = [...own, ...examples];
-  const entry = (file: RuleFile) => <option value={all.indexOf(file)}>{file.name}</option>;
+  // Several drafts may come from one example.
+  const numberOf = (file: RuleFile) => {
+    const alike = own.filter(({ name }) => name === file.name).reverse();
+    return alike.length > 1 && alike.includes(file) ? ` (${alike.indexOf(file) + 1})` : "";
+  };
+  const entry = (file: RuleFile) => (
+    <option value={all.indexOf(file)}>{file.name + numberOf(file)}</option>
+  );
   const chosen = all.findIndex((file) => sameFile(file, current));
   return (
     <select
@@ -75,6 +82,10 @@ export function RulePanel({ problem, fault }: { problem: Problem; fault?: Fault 
     if (typeof read === "object") show(read);
   };
   const forget = () => {
+    if (
+      !confirm(say(`Discard this draft of ${current.name}?`, `删除 ${current.name} 的这份草稿吗？`))
+    )
+      return;
     keepDraft(current);
     show(drafts()[0] ?? examples[0] ?? current);
   };

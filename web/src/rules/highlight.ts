@@ -23,7 +23,7 @@ const language = StreamLanguage.define({
 });
 
 const style = HighlightStyle.define([
-  { tag: tags.comment, color: "var(--soft-ink)", fontStyle: "italic" },
+  { tag: tags.comment, color: "var(--soft-ink)" },
   { tag: tags.keyword, color: "var(--cool)", fontWeight: "bold" },
   { tag: [tags.number, tags.string], color: "var(--warm)" },
   { tag: tags.macroName, color: "var(--violet)" },

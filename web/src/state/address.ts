@@ -13,33 +13,48 @@ const placeAt = (hash: string) => (hash.length > 1 ? readLink(hash) : undefined)
 
 /** A reload may come before the address has caught up with the last keystroke. */
 function latestHash() {
-  const unwritten = recall("unwritten", "sessionStorage");
-  const isOurs = Array.isArray(unwritten) && unwritten[0] === location.hash;
-  return isOurs ? String(unwritten[1]) : location.hash;
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const left = recall("left", "sessionStorage");
+  remember("left", null, "sessionStorage");
+  return load?.type === "reload" && typeof left === "string" ? left : location.hash;
 }
 
+const openedAt = latestHash();
+
 /** Undefined on the first screen. */
-export const place = signal<Place | LinkFault | undefined>(placeAt(latestHash()));
+export const place = signal<Place | LinkFault | undefined>(placeAt(openedAt));
 
 let timer = 0;
 let lastEdit = -Infinity;
 
-function forgetUnwritten() {
+function currentHash() {
+  const now = place.peek();
+  return typeof now === "object" ? writeLink(now) : location.hash || "#";
+}
+
+function write(method: "pushState" | "replaceState", hash: string) {
+  try {
+    history[method](null, "", hash);
+  } catch {
+    // The address is too long for this browser, or changes too often. The page carries on.
+  }
+}
+
+function stopTimer() {
   clearTimeout(timer);
   timer = 0;
-  remember("unwritten", null, "sessionStorage");
 }
 
 function catchUp() {
-  forgetUnwritten();
-  const now = place.peek();
-  if (typeof now === "object") history.replaceState(null, "", writeLink(now));
+  stopTimer();
+  write("replaceState", currentHash());
 }
 
 export function go(to: Place | undefined) {
   if (timer) catchUp();
   lastEdit = -Infinity;
-  history.pushState(null, "", to ? writeLink(to) : "#");
+  const hash = to ? writeLink(to) : "#";
+  write(hash === currentHash() ? "replaceState" : "pushState", hash);
   place.value = to;
 }
 
@@ -50,16 +65,17 @@ export function edit(problem: Problem) {
     go(to);
   } else {
     place.value = to;
-    remember("unwritten", [location.hash, writeLink(to)], "sessionStorage");
     timer ||= window.setTimeout(catchUp, WRITE_EVERY_MS);
   }
   lastEdit = performance.now();
 }
 
 addEventListener("popstate", () => {
-  forgetUnwritten();
+  stopTimer();
   lastEdit = -Infinity;
   place.value = placeAt(location.hash);
 });
 
-if (latestHash() !== location.hash) catchUp();
+addEventListener("pagehide", () => remember("left", currentHash(), "sessionStorage"));
+
+if (openedAt !== location.hash) write("replaceState", openedAt);

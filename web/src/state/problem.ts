@@ -50,8 +50,8 @@ export const withOption = (problem: Problem, name: string, text: string): Proble
   options: { ...problem.options, [name]: text },
 });
 
-/** A leading space keeps what was typed as a value from being read as an option. */
-const asValue = (word: string) => (/^(-?[\p{N}.]|[\w@]|-inf$)/u.test(word) ? word : ` ${word}`);
+/** A leading space keeps what was typed as a value from being read as an option or a file. */
+const asValue = (word: string) => (/^(-?[\p{N}.]|\w|-inf$)/u.test(word) ? word : ` ${word}`);
 
 export const optionWords = (name: string, text: string) =>
   text.trim() ? [`--${name}`, asValue(text.trim())] : [];

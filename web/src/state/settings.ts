@@ -27,6 +27,12 @@ export function switchTheme() {
   remember("dark", dark.value === systemDark.matches ? null : dark.value);
 }
 
+const phoneWidth = matchMedia("(max-width: 520px)");
+const isPhone = signal(phoneWidth.matches);
+phoneWidth.addEventListener("change", () => (isPhone.value = phoneWidth.matches));
+
+export const pictureWords = () => (isPhone.value ? ["--narrow"] : []);
+
 effect(() => {
   document.documentElement.lang = say("en", "zh-Hans");
   document.documentElement.dataset.theme = dark.value ? "dark" : "light";

@@ -1,14 +1,15 @@
 import { useReport } from "../solver/ask";
 import type { Block, Plot, Solution } from "../solver/reports";
 import { requestFor } from "../state/problem";
-import { say } from "../state/settings";
+import { pictureWords, say } from "../state/settings";
+import { withoutAdvice } from "./advice";
 import { Blocks, isStage, Picture } from "./Blocks";
 import { Awaited } from "./controls";
 import type { ViewProps } from "./GamePage";
 import { Wording, wordingWords } from "./Wording";
 
 export function Headline({ solution }: { solution: Solution }) {
-  const [verdict, ...rest] = solution.document[0]?.text?.split(/(?<=\. |。)/) ?? [];
+  const [verdict, ...rest] = withoutAdvice(solution.document[0]?.text ?? "").split(/(?<=\. |。)/);
   return (
     <p class="headline" role="status" data-winner={solution.winner}>
       <strong>{verdict}</strong>
@@ -21,16 +22,21 @@ export function Headline({ solution }: { solution: Solution }) {
 export const afterSolving = (verb: string, props: ViewProps, ...extra: string[]) =>
   props.solved.pending ? undefined : requestFor(verb, props, ...extra);
 
+export const useExplanation = (props: ViewProps) =>
+  useReport<{ document: Block[] }>(
+    afterSolving("explain", props, ...wordingWords(), ...pictureWords()),
+  );
+
 export function Answer(props: ViewProps) {
   const { solved, problem } = props;
-  const explained = useReport<{ document: Block[] }>(
-    afterSolving("explain", props, ...wordingWords()),
-  );
+  const explained = useExplanation(props);
   const blocks = explained.value?.document;
   // The solution's own picture agrees with its text, so `plot` is asked only where it has none.
   const own = blocks?.findLast(isStage) ?? blocks?.find(({ svg }) => svg);
   const plotted = useReport<Plot>(
-    own || !blocks || explained.pending ? undefined : afterSolving("plot", props),
+    own || !blocks || explained.pending
+      ? undefined
+      : afterSolving("plot", props, ...pictureWords()),
   );
   return (
     <>

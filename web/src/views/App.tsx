@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { slowJob, stopAll } from "../solver/queue";
 import { place } from "../state/address";
 import type { LinkFault } from "../state/link";
@@ -71,7 +71,7 @@ export function App() {
   const now = place.value;
   const open = typeof now === "object" ? now : undefined;
   const family = open && familyOf(open.problem);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (open) scrollTo(0, 0);
     else document.title = "laststone";
   }, [family]);

@@ -3,9 +3,13 @@ import { useState } from "preact/hooks";
 import type { Block, Plot } from "../solver/reports";
 import { download } from "../state/download";
 import { say } from "../state/settings";
+import { withoutAdvice } from "./advice";
 
 /** A solution marks its board several times over, each time further back from the goal. */
 export const isStage = (block: Block) => block.type === "picture" && block.stage !== undefined;
+
+/** A wider picture scrolls sideways, as pictures.css has it, and so needs the keyboard's focus. */
+const WIDEST_ON_A_PHONE = 440;
 
 /** The library escapes every text that it puts in an SVG, so this is the one place for markup. */
 export function Picture({ svg, title, name }: Plot & { name?: string }) {
@@ -13,7 +17,12 @@ export function Picture({ svg, title, name }: Plot & { name?: string }) {
   const width = /width="(\d+)/.exec(svg)?.[1];
   return (
     <figure class="picture" style={{ "--width": width }}>
-      <div role="img" aria-label={title} dangerouslySetInnerHTML={{ __html: svg }} />
+      <div
+        role="img"
+        aria-label={title}
+        tabIndex={Number(width) > WIDEST_ON_A_PHONE ? 0 : undefined}
+        dangerouslySetInnerHTML={{ __html: svg }}
+      />
       {name && (
         <button class="quiet" onClick={() => download(`${name}.svg`, svg)}>
           {say("Download picture", "下载图片")}
@@ -74,7 +83,7 @@ function BlockView({ block, name }: { block: Block; name?: string }) {
       return (
         <p>
           {block.label && <b class="part">{block.label}</b>}
-          {block.text?.slice(block.label?.length)}
+          {withoutAdvice(block.text?.slice(block.label?.length) ?? "")}
         </p>
       );
   }

@@ -1,11 +1,12 @@
-import { useState } from "preact/hooks";
 import { useReport } from "../solver/ask";
 import type { Verdict } from "../solver/reports";
+import { viewField } from "../state/fields";
 import { optionWords } from "../state/problem";
 import { say } from "../state/settings";
 import { afterSolving } from "./Answer";
 import { Awaited, Field } from "./controls";
 import type { ViewProps } from "./GamePage";
+import { besideField } from "./messages";
 
 function moveClaim({ game, problem }: ViewProps) {
   if (problem.game === "diagonals")
@@ -30,14 +31,15 @@ function moveClaim({ game, problem }: ViewProps) {
 }
 
 export function Check(props: ViewProps) {
-  const [winner, setWinner] = useState("");
-  const [move, setMove] = useState("");
+  const winner = viewField(props.problem, "winner");
+  const move = viewField(props.problem, "move");
   const { option, label, help } = moveClaim(props);
-  const claim = [...optionWords("winner", winner), ...optionWords(option, move)];
+  const claim = [...optionWords("winner", winner.value), ...optionWords(option, move.value)];
   const checked = useReport<Verdict>(
     claim.length ? afterSolving("check", props, ...claim) : undefined,
   );
-  const error = claim.length && checked.fault?.field === option ? checked.fault.message : undefined;
+  const mistyped = move.value.trim() && checked.fault?.field === option ? checked.fault : undefined;
+  const error = mistyped && besideField(mistyped.message, props.game.options);
   return (
     <>
       <p class="lead">
@@ -46,11 +48,10 @@ export function Check(props: ViewProps) {
           "填入学生的答案：谁必胜、第一步怎么走，填一项或两项都可以。",
         )}
       </p>
-      <div class="side-by-side">
+      <div class="side-by-side wide">
         <Field
           label={say("Who wins?", "谁必胜？")}
-          value={winner}
-          onChange={setWinner}
+          {...winner}
           choices={[
             ["", "—"],
             ["first", say("The first player", "先手")],
@@ -58,7 +59,7 @@ export function Check(props: ViewProps) {
             ["draw", say("A draw", "平局")],
           ]}
         />
-        <Field label={label} value={move} onChange={setMove} help={help} error={error} />
+        <Field label={label} {...move} help={help} error={error} />
       </div>
       <div role="status">
         {claim.length > 0 && !error && (

@@ -1,9 +1,17 @@
 /** A game's form, built from its declarations alone. */
 import type { Fault, Game, Option } from "../solver/reports";
 import { edit } from "../state/address";
-import { FLAG_SET, optionText, withOption, type Posed, type Problem } from "../state/problem";
+import {
+  exampleOf,
+  FLAG_SET,
+  optionText,
+  withOption,
+  type Posed,
+  type Problem,
+} from "../state/problem";
 import { say } from "../state/settings";
-import { capitalized, Field, Switch } from "./controls";
+import { Field, Switch } from "./controls";
+import { besideField, capitalized } from "./messages";
 
 const hasPosition = (game: Game) => game.position.most !== 0;
 
@@ -14,9 +22,9 @@ export const formShows = (game: Game, { kind, field }: Fault) =>
 
 function choiceLabel(choice: string) {
   const chinese: Record<string, string> = {
-    king: "王（走一格）",
-    queen: "后（直走或斜走）",
-    rook: "车（只能直走）",
+    king: "王（一格）",
+    queen: "后（直、斜）",
+    rook: "车（直走）",
   };
   return say(capitalized(choice), chinese[choice] ?? choice);
 }
@@ -28,11 +36,11 @@ interface OptionProps {
   onChange: (text: string) => void;
 }
 
-export function OptionField({ option, text, error, onChange }: OptionProps) {
+function OptionField({ option, text, error, onChange }: OptionProps) {
   const label = option.label ?? option.name;
   if (option.kind === "flag")
     return (
-      <div class="field">
+      <div class="field whole-row">
         <Switch label={label} on={Boolean(text)} onChange={(on) => onChange(on ? FLAG_SET : "")} />
         {error && (
           <p class="error" role="alert">
@@ -60,8 +68,16 @@ export function OptionField({ option, text, error, onChange }: OptionProps) {
   );
 }
 
-function PositionFields({ problem, game, error }: Posed & { error?: string }) {
+/** The library would answer an empty field with the command's usage. */
+function askForNumbers(game: Game) {
+  const example = exampleOf(game).position.join(" ");
+  return say(`Fill this in, as in ${example}`, `请把数填上，例如 ${example}`);
+}
+
+function PositionFields({ problem, game, fault }: Posed & { fault?: string }) {
   const { names, label, shape, fewest, most } = game.position;
+  const blank = !problem.position.length || problem.position.some((text) => !text.trim());
+  const error = fault && blank && problem.rules === undefined ? askForNumbers(game) : fault;
   const change = (position: string[]) => edit({ ...problem, position });
   if (!names || fewest !== most || fewest < 2 || problem.position.length > fewest)
     return (
@@ -78,7 +94,7 @@ function PositionFields({ problem, game, error }: Posed & { error?: string }) {
     );
   const texts = names.map((_, i) => problem.position[i] ?? "");
   return (
-    <div class="field">
+    <div class="field whole-row">
       <div class="side-by-side">
         {names.map((name, i) => (
           <Field
@@ -120,12 +136,12 @@ export function CodeField({ problem, error }: { problem: Problem; error?: string
 export function Form({ problem, game, fault }: Posed & { fault?: Fault }) {
   const errorAt = (field: string) =>
     fault?.kind === "input" && fault.field === field
-      ? capitalized(fault.message.replace(/^--[^:： ]+[:：] ?/, ""))
+      ? besideField(fault.message, game.options)
       : undefined;
   return (
     <form class="form" onSubmit={(event) => event.preventDefault()}>
       {hasPosition(game) && (
-        <PositionFields problem={problem} game={game} error={errorAt("position")} />
+        <PositionFields problem={problem} game={game} fault={errorAt("position")} />
       )}
       {game.options.map((option) => (
         <OptionField

@@ -1,6 +1,6 @@
 /** One problem: its form on one side, and a view of it on the other. */
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Explorer } from "../explorer/Explorer";
 import { Play } from "../play/Play";
 import { RulePanel } from "../rules/RulePanel";
@@ -14,6 +14,7 @@ import { Answer } from "./Answer";
 import { Check } from "./Check";
 import { classes, CopyButton, Link, Notice } from "./controls";
 import { CodeField, Form, formShows } from "./Form";
+import { GameOptions } from "./messages";
 import { Steps } from "./Steps";
 import { Table } from "./Table";
 import { Worksheet } from "./Worksheet";
@@ -52,7 +53,7 @@ function viewsOf(game: string): View[] {
 
 function Share({ place, posed }: { place: Place; posed: Posed }) {
   const command = commandOf(requestFor("solve", posed));
-  const link = new URL(writeLink(place), location.href).href;
+  const link = location.href.replace(/#.*/, "") + writeLink(place);
   return (
     <section class="share" aria-label={say("Share", "分享")}>
       <p class="help">{say("The same answer in a terminal", "在终端里得到同样的答案")}</p>
@@ -80,6 +81,19 @@ function Waiting() {
   );
 }
 
+/** Where the form stands above the views, a view that is chosen would be off the screen. */
+function useRaisedOnChange(view: string) {
+  const element = useRef<HTMLDivElement>(null);
+  const previous = useRef(view);
+  useLayoutEffect(() => {
+    const top = element.current?.getBoundingClientRect().top ?? 0;
+    if (view !== previous.current && (top < 0 || top > innerHeight / 2))
+      element.current?.scrollIntoView();
+    previous.current = view;
+  }, [view]);
+  return element;
+}
+
 export function GamePage({ problem, view }: Place) {
   const declared = useReport<{ games: Game[] }>({
     words: ["games", problem.game],
@@ -101,7 +115,11 @@ export function GamePage({ problem, view }: Place) {
   const marked = fault && (inRules || inCode || (game && formShows(game, fault)));
   const views = viewsOf(problem.game);
   const shown = views.find(({ name }) => name === view) ?? views[0];
+  const carriesOn = Boolean(posed && shown?.standsAlone && !declared.fault);
   const title = game?.title ?? problem.game;
+  const result = useRaisedOnChange(view);
+  const misere =
+    optionText(problem, "misere") && game?.options.some(({ name }) => name === "misere");
   useEffect(() => {
     document.title = `${title} · laststone`;
   }, [title]);
@@ -111,7 +129,7 @@ export function GamePage({ problem, view }: Place) {
         <h1>{title}</h1>
         <p>
           {game?.rule}
-          {optionText(problem, "misere") && (
+          {misere && (
             <b>
               {" "}
               {say(
@@ -127,7 +145,7 @@ export function GamePage({ problem, view }: Place) {
         {hasCode(problem) && <CodeField problem={problem} error={inCode?.message} />}
         {posed && <Form {...posed} fault={inRules ? undefined : fault} />}
       </section>
-      <div class="result">
+      <div class="result" ref={result}>
         <nav class="tabs" aria-label={say("Views", "视图")}>
           {views.map(({ name, label }) => (
             <Link
@@ -139,11 +157,15 @@ export function GamePage({ problem, view }: Place) {
             </Link>
           ))}
         </nav>
-        <section class="sheet" aria-label={shown?.label}>
-          {marked ? <Waiting /> : fault && <Notice fault={fault} retry={failed.retry} />}
-          {posed && shown && (fault ? shown.standsAlone : (solved.value ?? shown.standsAlone)) && (
-            <shown.Component {...posed} solved={solved} />
-          )}
+        <section class="sheet" aria-label={shown?.label} aria-busy={failed.pending}>
+          <GameOptions.Provider value={game?.options ?? []}>
+            {!carriesOn &&
+              fault &&
+              (marked ? <Waiting /> : <Notice fault={fault} retry={failed.retry} />)}
+            {posed && shown && (carriesOn || (!fault && solved.value)) && (
+              <shown.Component {...posed} solved={solved} />
+            )}
+          </GameOptions.Provider>
         </section>
       </div>
       {posed && <Share place={{ problem, view }} posed={posed} />}

@@ -1,13 +1,12 @@
 /** The written solution, revealed a line at a time. */
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useReport } from "../solver/ask";
-import type { Block } from "../solver/reports";
-import { say } from "../state/settings";
-import { afterSolving } from "./Answer";
-import { Blocks, isStage } from "./Blocks";
+import type { Block, Plot } from "../solver/reports";
+import { pictureWords, say } from "../state/settings";
+import { afterSolving, useExplanation } from "./Answer";
+import { Blocks, isStage, Picture } from "./Blocks";
 import { Awaited } from "./controls";
 import type { ViewProps } from "./GamePage";
-import { wordingWords } from "./Wording";
 
 /** A heading comes with the line after it, and a stage of the picture with the line before it. */
 function stepsOf(document: Block[]) {
@@ -23,16 +22,16 @@ function stepsOf(document: Block[]) {
   return steps;
 }
 
-function Stepper({ document }: { document: Block[] }) {
+function Stepper({ document, unmarked }: { document: Block[]; unmarked?: Plot }) {
   const steps = stepsOf(document);
   const [wanted, setWanted] = useState(1);
   const count = Math.min(wanted, steps.length);
   // From the latest count, since several presses may come before the page is drawn again.
   const advance = (change: number) =>
     setWanted((now) => Math.max(1, Math.min(Math.min(now, steps.length) + change, steps.length)));
-  const stage = steps.slice(0, count).flat().findLast(isStage);
+  const stage = steps.slice(0, count).flat().findLast(isStage) ?? unmarked;
   const end = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (count > 1) end.current?.scrollIntoView({ block: "nearest" });
   }, [count]);
   useLayoutEffect(() => {
@@ -54,7 +53,7 @@ function Stepper({ document }: { document: Block[] }) {
     <div class="steps">
       {stage && (
         <div class="stage">
-          <Blocks blocks={[stage]} />
+          <Picture {...stage} />
         </div>
       )}
       <div class="lines" aria-live="polite">
@@ -82,10 +81,23 @@ function Stepper({ document }: { document: Block[] }) {
 }
 
 export function Steps(props: ViewProps) {
-  const asked = useReport<{ document: Block[] }>(afterSolving("explain", props, ...wordingWords()));
+  const explained = useExplanation(props);
+  const staged = explained.value?.document.some(isStage);
+  // The board is there from the first line, before any of it is marked.
+  const unmarked = useReport<Plot>(
+    staged ? afterSolving("plot", props, "--stage", "0", ...pictureWords()) : undefined,
+  );
   return (
-    <Awaited asked={asked}>
-      {({ document }) => <Stepper key={JSON.stringify(props.problem)} document={document} />}
+    <Awaited
+      asked={{ ...explained, pending: explained.pending || Boolean(staged && unmarked.pending) }}
+    >
+      {({ document }) => (
+        <Stepper
+          key={JSON.stringify(props.problem)}
+          document={document}
+          unmarked={staged ? unmarked.value : undefined}
+        />
+      )}
     </Awaited>
   );
 }

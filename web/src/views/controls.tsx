@@ -1,6 +1,6 @@
 /** The small parts that every view is made of. */
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useContext, useId, useState } from "preact/hooks";
 import { askText, faultOf, type Asked } from "../solver/ask";
 import type { Request } from "../solver/messages";
 import type { Fault } from "../solver/reports";
@@ -8,6 +8,7 @@ import { go } from "../state/address";
 import { download } from "../state/download";
 import { writeLink, type Place } from "../state/link";
 import { say } from "../state/settings";
+import { capitalized, GameOptions, inPageWords } from "./messages";
 
 export const range = (count: number, from = 0) => Array.from({ length: count }, (_, i) => from + i);
 
@@ -15,10 +16,6 @@ export const classes = (names: Record<string, unknown>) =>
   Object.keys(names)
     .filter((name) => names[name])
     .join(" ");
-
-/** A file's name at the start is left as it is. */
-export const capitalized = (text: string) =>
-  text.replace(/^[a-z](?=[a-z]*([ ,:]|$))/, (letter) => letter.toUpperCase());
 
 export function Link({ to, ...rest }: { to?: Place } & JSX.IntrinsicElements["a"]) {
   const follow = (event: MouseEvent) => {
@@ -36,11 +33,12 @@ interface FieldProps {
   help?: string;
   error?: string;
   placeholder?: string;
+  maxLength?: number;
   /** Each is a value and its label. With them, the field is a menu. */
   choices?: [string, string][];
 }
 
-export function Field({ label, value, onChange, help, error, placeholder, choices }: FieldProps) {
+export function Field({ label, value, onChange, help, error, choices, ...rest }: FieldProps) {
   const id = useId();
   const note = error ?? help;
   const shared = {
@@ -60,13 +58,7 @@ export function Field({ label, value, onChange, help, error, placeholder, choice
           ))}
         </select>
       ) : (
-        <input
-          {...shared}
-          placeholder={placeholder}
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-        />
+        <input {...shared} {...rest} autocomplete="off" autocapitalize="off" spellcheck={false} />
       )}
       {note && (
         <p id={`${id}-note`} class={error ? "error" : "help"} role={error ? "alert" : undefined}>
@@ -92,9 +84,14 @@ export function Switch(props: { label: string; on: boolean; onChange: (on: boole
 }
 
 export function Notice({ fault, retry }: { fault: Fault; retry?: () => void }) {
+  const options = useContext(GameOptions);
   return (
     <div class="notice" role="alert">
-      <p>{capitalized(fault.message.replace(/ ?[(（]--memory[)）]/, ""))}</p>
+      {fault.message.includes("\n") ? (
+        <pre>{fault.message}</pre>
+      ) : (
+        <p>{inPageWords(fault.message, options)}</p>
+      )}
       {retry && fault.kind === "cancelled" && (
         <button onClick={retry}>{say("Start again", "重新计算")}</button>
       )}
@@ -102,7 +99,7 @@ export function Notice({ fault, retry }: { fault: Fault; retry?: () => void }) {
   );
 }
 
-/** Shows an answer or its fault. One that is out of date fades. */
+/** Shows an answer or its fault. One that stays out of date is hidden. */
 export function Awaited<T>(props: { asked: Asked<T>; children: (value: T) => ComponentChildren }) {
   const { value, fault, pending, retry } = props.asked;
   return (
@@ -120,18 +117,19 @@ export function SaveButton(props: {
   request: Request;
   lead?: string;
 }) {
-  const [fault, setFault] = useState<Fault>();
+  const [failed, setFailed] = useState<{ key: string; fault: Fault }>();
+  const key = JSON.stringify(props.request);
   const save = () => {
-    setFault(undefined);
+    setFailed(undefined);
     askText(props.request).then(
       ({ text }) => download(props.name, (props.lead ?? "") + text),
-      (error: unknown) => setFault(faultOf(error)),
+      (error: unknown) => setFailed({ key, fault: faultOf(error) }),
     );
   };
   return (
     <>
       <button onClick={save}>{props.label}</button>
-      {fault && <Notice fault={fault} />}
+      {failed?.key === key && <Notice fault={failed.fault} />}
     </>
   );
 }

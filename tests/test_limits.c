@@ -53,6 +53,21 @@ static void every_verb_stops_at_the_time_limit(void **state) {
                    "solve diagonals 1e9 --max-moves 1e18 --time-limit 0.02");
 }
 
+static void huge_moves_are_listed_in_part(void **state) {
+    (void)state;
+    enum { PILES = 100000 };
+    static char piles[2 * PILES + 1];
+    for (size_t i = 0; i < PILES; i++) memcpy(piles + 2 * i, "5\n", 2);
+    give_file("piles.txt", piles);
+    static const char *const queries[] = {"solve moore @piles.txt --piles 60000",
+                                          "turn nim @piles.txt"};
+    for (size_t i = 0; i < COUNT_OF(queries); i++) {
+        json_t *answer = json_of("%s --max-moves 30 " CAPS, queries[i]);
+        assert_in_range(json_array_size(json_object_get(answer, "moves")), 2, 6);
+        assert_true(json_is_false(json_object_get(answer, "moves_complete")));
+    }
+}
+
 static void times_are_read_with_their_units(void **state) {
     (void)state;
     static const struct {
@@ -128,6 +143,7 @@ int main(void) {
         cmocka_unit_test(sizes_past_a_limit_are_refused),
         cmocka_unit_test(a_long_line_of_batch_is_refused_alone),
         cmocka_unit_test(every_verb_stops_at_the_time_limit),
+        cmocka_unit_test(huge_moves_are_listed_in_part),
         cmocka_unit_test(times_are_read_with_their_units),
         cmocka_unit_test(the_program_itself_counts_against_the_memory),
         cmocka_unit_test(large_pools_keep_count),

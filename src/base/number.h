@@ -56,6 +56,7 @@ Wide numbers_sum(Numbers numbers);
 int64_t numbers_largest(Numbers numbers);
 /* Where a number that is in the list first stands. */
 size_t numbers_index(Numbers numbers, int64_t number);
+/* In place, for short lists. base/sort.h is for those whose length the user decides. */
 void numbers_sort(int64_t *numbers, size_t count);
 
 enum { DIGITS_ROOM = 41 };

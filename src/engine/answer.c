@@ -19,6 +19,8 @@ bool answer_add(Answer *answer, Move move) {
     if (!POOL_RESERVE(answer->pool, answer->moves, answer->capacity, answer->listed + 1))
         return false;
     answer->moves[answer->listed++] = move_copy(answer->pool, move);
+    answer->listed_bytes +=
+        move.to.count * sizeof *move.to.at + (move.text ? strlen(move.text) : 0);
     return job_tick(answer->pool->job, 16 + (int64_t)move.to.count) && job_ok(answer->pool->job);
 }
 

@@ -22,6 +22,9 @@ typedef struct {
 typedef enum { BASIS_THEOREM, BASIS_PERIOD, BASIS_SEARCH } Basis;
 
 enum { LONGEST_SHOWN_POSITION = 100, DEFAULT_MAX_MOVES = 1000 };
+/* A move among a million piles takes megabytes, so the list also stops at this much for each move
+ * that was asked for. */
+enum { BYTES_FOR_A_MOVE = 1 << 17 };
 
 typedef struct {
     /* The request. */
@@ -37,6 +40,7 @@ typedef struct {
     const char *method; /* in words; it starts with "theorem", "proved period" or "full search" */
     Move *moves;        /* the winning moves; in a scoring game, the optimal ones */
     size_t listed, capacity;
+    uint64_t listed_bytes;
     Wide move_count;    /* listed or not */
     bool count_unknown; /* there may be more than move_count */
     bool has_nim_value, has_value;
@@ -50,7 +54,8 @@ static inline Answer answer_request(Pool *pool, size_t max_moves) {
 }
 
 static inline bool answer_has_room(const Answer *answer) {
-    return answer->listed < answer->max_moves;
+    return answer->listed < answer->max_moves &&
+           answer->listed_bytes / BYTES_FOR_A_MOVE < answer->max_moves;
 }
 
 /* Whether a move from this position needs its `to`. */

@@ -117,7 +117,7 @@ static bool add_move(Building *building, size_t free_count) {
     Move move = {.to = {building->to, building->from.count}};
     if (answer_wants_position(answer, building->from)) return answer_add(answer, move);
     Text text = text_in(answer->pool);
-    for (size_t i = 0; i < free_count; i++)
+    for (size_t i = 0; i < free_count && job_tick(building->game->job, 64); i++)
         say_take(&text, building->from, building->to, building->free[i]);
     bool added = answer_add(answer, (Move){.text = text_string(&text)});
     pool_free(answer->pool, text.bytes);
@@ -201,6 +201,7 @@ static bool solve(Game *game, Position piles, Answer *answer) {
     int top_bit = 63 - __builtin_clzll((uint64_t)largest | 1);
     answer->winner = WINNER_SECOND;
     for (int bit = 0; bit <= top_bit; bit++) {
+        if (!job_tick(game->job, (int64_t)piles.count)) return false;
         for (size_t i = 0; i < piles.count; i++) building.columns[bit] += piles.at[i] >> bit & 1;
         if (building.columns[bit] % building.modulus != (game->misere && largest <= 1))
             answer->winner = WINNER_FIRST;

@@ -42,3 +42,5 @@ bool scoring_row(Game *game, Position piles, Words columns, Value *row);
  * `with_moves` it has only the outcome. */
 bool scoring_solution_of(Game *game, Position piles, bool with_moves, Pool *pool,
                          ScoringSolution *solution);
+/* A tail of the payoff as a formula in N. */
+const char *scoring_tail_text(Pool *pool, int slope, int64_t constant);

@@ -235,7 +235,7 @@ static bool report_strategy(Game *game, Position piles, const Answer *answer, Va
     return true;
 }
 
-static const char *tail_text(Pool *pool, int slope, int64_t constant) {
+const char *scoring_tail_text(Pool *pool, int slope, int64_t constant) {
     if (slope < 0) return constant ? FORMAT(pool, "{0} - N", constant) : "-N";
     return constant
                ? FORMAT(pool, "N {0} {1}", constant < 0 ? "-" : "+", constant * sign_of(constant))
@@ -261,8 +261,8 @@ static void write_breakpoints(const ScoringPayoff *payoff, Value *document) {
 static void write_payoff(Game *game, Position piles, const ScoringPayoff *payoff, Value *document) {
     Pool *pool = document->pool;
     size_t count = payoff->breakpoint_count;
-    const char *left = tail_text(pool, payoff->left_slope, payoff->left_constant);
-    const char *right = tail_text(pool, payoff->right_slope, payoff->right_constant);
+    const char *left = scoring_tail_text(pool, payoff->left_slope, payoff->left_constant);
+    const char *right = scoring_tail_text(pool, payoff->right_slope, payoff->right_constant);
     if (!count)
         PARAGRAPH(document, "With any bonus N for the last stone, the first player's lead is {0}.",
                   "不论最后一个的奖励分 N 是多少，先手领先的分数都是 {0}。", left);

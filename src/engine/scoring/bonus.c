@@ -29,7 +29,7 @@ typedef struct {
 } Solver;
 
 static Shape shape_at(const Solver *solver, size_t i) {
-    return shape_of(scoring_position_at(solver->positions, i), solver->room);
+    return shape_of(solver->pool->job, scoring_position_at(solver->positions, i), solver->room);
 }
 
 /* Chooses among the options from `first` to `end` of a batch. */

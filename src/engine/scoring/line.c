@@ -25,7 +25,7 @@ typedef struct {
 } Play;
 
 static Shape current_shape(const Play *play) {
-    return shape_of((Numbers){play->piles, play->width}, play->room);
+    return shape_of(play->pool->job, (Numbers){play->piles, play->width}, play->room);
 }
 
 static bool play_take(Play *play, ScoringTake take) {

@@ -158,7 +158,8 @@ static bool trace_payoffs(const Scan *scan, ScoringPositions positions, Pool *po
                           ScoringPayoff *payoffs) {
     ScoringPoint *points = pool_alloc(scan->pool, scan->span_count, 2 * sizeof *points);
     for (size_t i = 0; points && i < positions.count; i++) {
-        Shape shape = shape_of(scoring_position_at(positions, i), scan->batch.room);
+        Shape shape =
+            shape_of(scan->pool->job, scoring_position_at(positions, i), scan->batch.room);
         if (!trace_payoff(scan, i, shape_greedy_value(shape), points, pool, &payoffs[i]))
             return false;
     }
@@ -231,7 +232,7 @@ static bool find_payoff(Scan *scan, Sweep *sweep, Numbers piles, Pool *pool,
     if (!room || !plan_for_all_bonuses(pool->job, scoring_position(piles), true, &plan) ||
         !batch_begin(&scan->batch, scan->pool, plan.width, piles.count))
         return false;
-    Shape shape = shape_of(piles, room), trimmed = plan_trim(&plan, shape);
+    Shape shape = shape_of(scan->pool->job, piles, room), trimmed = plan_trim(&plan, shape);
     scan->with_moves = !plan_uses_pairs(&plan, shape);
     scan->open_cost = trimmed.spare_ones != shape.spare_ones ? shape_spare_cost(shape) : INT64_MAX;
     if (!(scan->with_moves ? batch_add_options(&scan->batch, trimmed, NO_CAP, plan.reach + 4)
@@ -266,7 +267,8 @@ static bool add_positions(Scan *scan, ScoringPositions positions) {
         !batch_begin(&scan->batch, scan->pool, plan.width, positions.width))
         return false;
     for (size_t i = 0; i < positions.count; i++)
-        if (!batch_add_position(&scan->batch, shape_of(scoring_position_at(positions, i), room),
+        if (!batch_add_position(&scan->batch,
+                                shape_of(scan->pool->job, scoring_position_at(positions, i), room),
                                 NO_CAP))
             return false;
     return true;

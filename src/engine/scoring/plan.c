@@ -47,7 +47,7 @@ static bool find_limits(Pool *pool, ScoringPositions positions, bool with_moves,
         return false;
     Plan full = {.span = span}, lean = {.span = span, .lean = true};
     for (size_t i = 0; i < positions.count; i++) {
-        Shape shape = shape_of(scoring_position_at(positions, i), room);
+        Shape shape = shape_of(pool->job, scoring_position_at(positions, i), room);
         bool ok;
         if (with_moves) {
             ok = cover(pool, &limits->full, &full, shape) &&

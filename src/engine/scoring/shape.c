@@ -2,29 +2,34 @@
 
 #include <string.h>
 
-/* Sweeps meet millions of short lists that are nearly in order. */
-static void sort_descending(int64_t *piles, size_t count) {
+#include "base/sort.h"
+
+/* Returns how many piles there are, which is 0 on failure. */
+static size_t sort_descending(Job *job, int64_t *piles, size_t count) {
     if (count > 16) {
-        for (size_t i = 0; i < count; i++) piles[i] = -piles[i];
-        numbers_sort(piles, count);
-        for (size_t i = 0; i < count; i++) piles[i] = -piles[i];
-        return;
+        Pool scratch = pool_of(job);
+        Numbers sorted = sorted_numbers(&scratch, (Numbers){piles, count});
+        for (size_t i = 0; i < sorted.count; i++) piles[i] = sorted.at[count - 1 - i];
+        pool_clear(&scratch);
+        return sorted.count;
     }
+    /* Sweeps meet millions of short lists that are nearly in order. */
     for (size_t i = 1; i < count; i++) {
         int64_t pile = piles[i];
         size_t place = i;
         for (; place && piles[place - 1] < pile; place--) piles[place] = piles[place - 1];
         piles[place] = pile;
     }
+    return count;
 }
 
-Shape shape_of(Numbers piles, int64_t *room) {
+Shape shape_of(Job *job, Numbers piles, int64_t *room) {
     size_t count = 0, ones = 0;
     for (size_t i = 0; i < piles.count; i++) {
         if (piles.at[i] > 1) room[count++] = piles.at[i];
         ones += piles.at[i] == 1;
     }
-    sort_descending(room, count);
+    count = sort_descending(job, room, count);
     if (ones % 2) room[count++] = 1;
     return (Shape){{room, count}, ones && ones % 2 == 0};
 }
@@ -39,7 +44,7 @@ int64_t shape_greedy_value(Shape shape) {
 int64_t scoring_greedy_value(Job *job, Numbers piles) {
     Pool pool = pool_of(job);
     int64_t *room = pool_alloc(&pool, piles.count, sizeof *room);
-    int64_t value = room ? shape_greedy_value(shape_of(piles, room)) : 0;
+    int64_t value = room ? shape_greedy_value(shape_of(job, piles, room)) : 0;
     pool_clear(&pool);
     return value;
 }
@@ -100,7 +105,7 @@ size_t piles_reduce(int64_t *piles, size_t count, int64_t cap) {
 int64_t scoring_swept_stones(Job *job, Numbers piles) {
     Pool pool = pool_of(job);
     int64_t *room = pool_alloc(&pool, piles.count, sizeof *room);
-    size_t count = room ? piles_reduce(room, shape_of(piles, room).piles.count, NO_CAP) : 0;
+    size_t count = room ? piles_reduce(room, shape_of(job, piles, room).piles.count, NO_CAP) : 0;
     Wide stones = numbers_sum((Numbers){room, count});
     pool_clear(&pool);
     return stones < MOST_SWEPT_STONES ? (int64_t)stones : MOST_SWEPT_STONES;

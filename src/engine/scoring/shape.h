@@ -24,7 +24,7 @@ typedef struct {
 } Shape;
 
 /* `room` holds as many numbers as the piles. */
-Shape shape_of(Numbers piles, int64_t *room);
+Shape shape_of(Job *job, Numbers piles, int64_t *room);
 int64_t shape_greedy_value(Shape shape);
 /* Of taking one of its spare ones. */
 int64_t shape_spare_cost(Shape shape);

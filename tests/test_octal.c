@@ -106,12 +106,85 @@ static void misere_search_of_random_codes(void **state) {
     }
 }
 
+static Wide misere_moves(Game *game, Position position, Winner *winner) {
+    Answer answer = {.pool = game->pool};
+    assert_true(octal_solve(game, position, &answer));
+    *winner = answer.winner;
+    return answer.move_count;
+}
+
+/* Codes whose heaps are tame but no Nim heaps, and three that turn wild within this range. */
+static void tame_heaps_against_the_plain_search(void **state) {
+    (void)state;
+    static const char *const codes[] = {"0.52", "0.56", "0.147", "0.156", "0.353",
+                                        "0.73", "4.02", "4.005", "0.121", "0.31",
+                                        "0.07", "0.6",  "grundy"};
+    for (size_t i = 0; i < COUNT_OF(codes); i++) {
+        Query *problem = open_problem("%s 1 --misere", codes[i]);
+        for (int64_t heap = 1; heap <= 16; heap++)
+            for (int64_t other = 0; other <= least_of(heap, 22 - heap); other++) {
+                Answer plain = {.pool = problem->pool};
+                Winner winner;
+                assert_true(search_solve(problem->game, NUMBERS(heap, other), &plain));
+                assert_true(misere_moves(problem->game, NUMBERS(heap, other), &winner) ==
+                            plain.move_count);
+                assert_int_equal(winner, plain.winner);
+            }
+    }
+}
+
+/* A game that has found the period against one that has gone through the heaps one by one. */
+static void tame_heaps_repeat(void **state) {
+    (void)state;
+    static const char *const codes[] = {"0.52", "0.147", "0.353", "0.73", "4.02", "0.121", "0.31"};
+    for (size_t i = 0; i < COUNT_OF(codes); i++) {
+        enum { FIRST = 600, COUNT = 24 };
+        Winner winners[COUNT], winner;
+        Wide moves[COUNT];
+        reset_session();
+        Game *game = open_problem("%s 1 --misere", codes[i])->game;
+        Tameness *tame = &((OctalRules *)game->rules)->tame;
+        for (int heap = 0; heap < FIRST + COUNT; heap++)
+            assert_true(tame_reach(tame, game->heaps, heap));
+        for (int k = 0; k < COUNT; k++)
+            moves[k] = misere_moves(game, NUMBERS(FIRST + k, k % 3), &winners[k]);
+        assert_int_equal(tame->repeat.period, 0);
+        *tame = (Tameness){0};
+        misere_moves(game, NUMBERS(NUMBER_LIMIT), &winner);
+        assert_true(tame->repeat.period && tame->count < FIRST);
+        for (int k = 0; k < COUNT; k++) {
+            assert_true(misere_moves(game, NUMBERS(FIRST + k, k % 3), &winner) == moves[k]);
+            assert_int_equal(winner, winners[k]);
+        }
+    }
+    assert_contains(output_of("solve 0.52 1e18 --misere"), "tame");
+}
+
+static void a_long_misere_search_is_refused(void **state) {
+    (void)state;
+    for (int i = 0; i < 3; i++) {
+        reset_session();
+        Game *game = open_problem("0.07 40 --misere")->game;
+        game->job->time_limit_ms = i == 1 ? 1000000 : 0;
+        game->job->memory_chosen = i == 2;
+        Winner winner;
+        assert_true(game_winner(game, NUMBERS(20), &winner));
+        ((OctalRules *)game->rules)->budget.spent = INT64_MAX / 2;
+        assert_int_equal(game_winner(game, NUMBERS(40), &winner), i > 0);
+        if (i > 0) continue;
+        assert_int_equal(game->job->fault, FAULT_LIMIT);
+        assert_contains(game->job->message, "--time-limit");
+        assert_contains(output_of("solve 0.07 40 --misere"), "player wins");
+    }
+}
+
 static void bad_codes_and_limits(void **state) {
     (void)state;
     expect_refusal(LS_BAD_INPUT, "0 to 7", "solve 0.78 5");
     expect_refusal(LS_BAD_INPUT, "0 or 4", "solve 2.77 5");
     expect_refusal(LS_PAST_LIMIT, "128 digits", "solve 0.%0128d7 5", 0);
     expect_refusal(LS_PAST_LIMIT, "4096", "solve 0.07 4097 --misere");
+    expect_refusal(LS_PAST_LIMIT, "up to 32768", "solve 0.56 32769 --misere");
     expect_refusal(LS_PAST_LIMIT, "10000000", "solve 0.123 1e18 --misere");
     expect_refusal(LS_PAST_LIMIT, "memory", "solve grundy 1e18");
     expect_refusal(LS_PAST_LIMIT, "time limit", "solve officers 1e18 --time-limit 0.02");
@@ -132,9 +205,14 @@ static void bad_codes_and_limits(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(moves_by_the_period),           cmocka_unit_test(huge_heaps),
-        cmocka_unit_test(a_ring_opens_for_good),         cmocka_unit_test(misere_kayles),
-        cmocka_unit_test(misere_search_of_random_codes), cmocka_unit_test(bad_codes_and_limits)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(moves_by_the_period),
+                                       cmocka_unit_test(huge_heaps),
+                                       cmocka_unit_test(a_ring_opens_for_good),
+                                       cmocka_unit_test(misere_kayles),
+                                       cmocka_unit_test(misere_search_of_random_codes),
+                                       cmocka_unit_test(tame_heaps_against_the_plain_search),
+                                       cmocka_unit_test(tame_heaps_repeat),
+                                       cmocka_unit_test(a_long_misere_search_is_refused),
+                                       cmocka_unit_test(bad_codes_and_limits)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

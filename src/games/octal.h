@@ -4,10 +4,30 @@
 #include "engine/heaps/octal.h"
 #include "games/piles.h"
 
+/* The largest heaps that misère play goes through one by one, with splits and without. */
+enum { LARGEST_SPLIT_SEARCH = 4096, LARGEST_SPLIT_TAME = 32768, LARGEST_PLAIN_SEARCH = 10000000 };
+
+/* The heaps that are known to be tame: see octal_tame.c. */
+typedef struct {
+    uint8_t *firm; /* by heap */
+    size_t capacity;
+    int64_t count; /* heaps 0 to count - 1 are tame */
+    bool ends;     /* and the next is not */
+    Repeat repeat; /* once its period is not 0, all heaps are */
+} Tameness;
+
+/* The work that the misère search has done for one query. */
+typedef struct {
+    uint64_t query;
+    int64_t started_ms, spent;
+} SearchBudget;
+
 typedef struct {
     OctalCode code;
     HeapSequence heaps;
+    Tameness tame;
     struct Sums *sums; /* the tables of the misère search */
+    SearchBudget budget;
 } OctalRules;
 
 /* NULL for any other game. */
@@ -38,6 +58,25 @@ enum { LARGEST_KAYLES_EXCEPTION = 25 };
 /* `change` is 1 to add the heap and -1 to remove it. */
 void kayles_count(KaylesTally *tally, const HeapSequence *heaps, int64_t heap, int change);
 bool kayles_misere_lost(const KaylesTally *tally);
+
+/* Goes on until the heap is covered, a smaller one is not tame, or the limit is reached. */
+bool tame_reach(Tameness *tame, HeapSequence *heaps, int64_t heap);
+
+static inline bool tame_covers(const Tameness *tame, int64_t heap) {
+    return heap < tame->count || tame->repeat.period;
+}
+
+static inline bool tame_is_firm(const Tameness *tame, int64_t heap) {
+    Repeat repeat = tame->repeat;
+    if (heap >= tame->count) heap = repeat.preperiod + (heap - repeat.preperiod) % repeat.period;
+    return tame->firm[heap];
+}
+
+/* A firm heap counts as a Nim heap of 2 or more does. */
+static inline void tame_sum_add(NimSum *sum, const OctalRules *rules, int64_t heap) {
+    sum->sum ^= heap_value(&rules->heaps, heap);
+    sum->large += tame_is_firm(&rules->tame, heap);
+}
 
 /* Who wins a sum of heaps in misère play, by search. */
 bool sums_misere_winner(Game *game, Position position, Winner *winner);

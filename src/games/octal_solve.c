@@ -10,12 +10,14 @@ enum { MISERE_PREVIEW = 4096 };
 typedef enum {
     BY_NIM_SUM, /* normal play; misère play too, where it follows misère Nim */
     BY_KAYLES,
+    BY_TAMENESS,
     BY_SEARCH
 } Way;
 
 typedef struct {
     Game *game;
     const HeapSequence *heaps;
+    const Tameness *tame;
     Position from;
     Answer *answer;
     Way way;
@@ -33,22 +35,27 @@ static bool is_subtraction(const OctalCode *code) {
     return true;
 }
 
-/* Also computes the nim-values that the way needs. Where none is above 1, every move changes the
- * nim-sum, so misère play just reverses the result. */
+static bool passes_one(const NimValues *values, int64_t last) {
+    for (int64_t heap = 0; heap <= last && heap < values->count && values->largest > 1; heap++)
+        if (values->narrow[heap] > 1) return true;
+    return false;
+}
+
+/* Also computes what the way needs to know of the heaps. */
 static bool choose_way(Game *game, int64_t largest, Way *way) {
     HeapSequence *heaps = game->heaps;
+    Tameness *tame = &((OctalRules *)game->rules)->tame;
     bool theorem = !game->misere || is_subtraction(heaps->code);
     *way = game->misere && strcmp(heaps->name, "0.77") == 0 ? BY_KAYLES : BY_NIM_SUM;
     if (theorem || *way == BY_KAYLES) return heaps_reach(heaps, largest);
+    /* Where no value is above 1, every move changes the nim-sum, and the result is just reversed.
+     */
     if (!heaps_reach(heaps, least_of(largest, MISERE_PREVIEW)) ||
         (heaps->values.largest <= 1 && !heaps_reach(heaps, largest)))
         return false;
-    const NimValues *values = &heaps->values;
-    for (int64_t heap = 0; heap <= largest && heap < values->count && values->largest > 1; heap++) {
-        if (values->narrow[heap] <= 1) continue;
-        *way = BY_SEARCH;
-        break;
-    }
+    if (!passes_one(&heaps->values, largest)) return true;
+    if (!tame_reach(tame, heaps, largest)) return false;
+    *way = tame_covers(tame, largest) ? BY_TAMENESS : BY_SEARCH;
     return true;
 }
 
@@ -60,6 +67,10 @@ static void state_method(const Solving *solving, int64_t largest) {
     else if (solving->way == BY_KAYLES)
         METHOD(answer, BASIS_THEOREM, "Sibert and Conway's solution of misère Kayles",
                "Sibert 和 Conway 对反常九柱戏的解");
+    else if (solving->way == BY_TAMENESS)
+        METHOD(answer, BASIS_THEOREM,
+               "the heaps up to this size are tame, so their sums play like misère Nim (Conway)",
+               "这个大小以内的堆都是驯顺的（tame），合在一起的走法与反常 Nim 相同（Conway）");
     else
         heap_games_method(solving->game, largest, answer);
 }
@@ -71,19 +82,35 @@ static bool add_cut(Solving *solving, Cut cut) {
                       octal_move(solving->from, solving->index, cut, wanted ? solving->to : NULL));
 }
 
-/* The splits of `size` whose nim-values have this sum. Once both parts are past the preperiod they
- * repeat with the period, so one round of them gives all the rest. */
-static bool add_splits(Solving *solving, int take, int64_t size, int64_t target) {
+/* The nim-value that a move must leave of a heap, unless it leaves no firm part and `fickle` is
+ * set: then the lowest bit must differ. */
+typedef struct {
+    int64_t value;
+    bool fickle;
+} Target;
+
+static inline bool meets(const Solving *solving, Target target, int64_t small, int64_t large) {
+    const NimValues *values = &solving->heaps->values;
+    int64_t differs = nim_value_of(values, small) ^ nim_value_of(values, large) ^ target.value;
+    if (!target.fickle || differs > 1) return !differs;
+    return differs == !(tame_is_firm(solving->tame, small) || tame_is_firm(solving->tame, large));
+}
+
+/* The splits of `size` that meet the target. Once both parts are past the preperiod they repeat
+ * with the period, so one round of them gives all the rest. */
+static bool add_splits(Solving *solving, int take, int64_t size, Target target) {
     const NimValues *values = &solving->heaps->values;
     Answer *answer = solving->answer;
-    int64_t most = (size - solving->heaps->code->unequal) / 2, period = values->period;
-    int64_t first_round = most_of(values->preperiod, 1);
+    Repeat repeat =
+        target.fickle ? solving->tame->repeat : (Repeat){values->preperiod, values->period};
+    int64_t most = (size - solving->heaps->code->unequal) / 2, period = repeat.period;
+    int64_t first_round = most_of(repeat.preperiod, 1);
     int64_t direct = period ? least_of(most, first_round + period - 1) : most;
     NumberList *hits = &solving->hits;
     hits->count = 0;
     for (int64_t small = 1; small <= direct; small++) {
         if (!job_tick(solving->game->job, 1)) return false;
-        if ((nim_value_of(values, small) ^ nim_value_of(values, size - small)) != target) continue;
+        if (!meets(solving, target, small, size - small)) continue;
         if (!add_cut(solving, (Cut){take, small, size - small})) return false;
         if (direct == most || small < first_round) continue;
         answer->move_count += (most - small) / period;
@@ -98,12 +125,12 @@ static bool add_splits(Solving *solving, int take, int64_t size, int64_t target)
     return true;
 }
 
-static bool add_cuts_to_value(Solving *solving, int64_t heap, int64_t target) {
+static bool add_cuts_to_value(Solving *solving, int64_t heap, Target target) {
     const OctalCode *code = solving->heaps->code;
     for (int take = 0; take <= code->length && take <= heap; take++) {
         int64_t rest = heap - take;
         if (code->digit[take] & (rest ? LEAVES_ONE : LEAVES_NOTHING) &&
-            heap_value(solving->heaps, rest) == target && !add_cut(solving, (Cut){take, 0, rest}))
+            meets(solving, target, 0, rest) && !add_cut(solving, (Cut){take, 0, rest}))
             return false;
         if (code->digit[take] & LEAVES_TWO && !add_splits(solving, take, rest, target))
             return false;
@@ -136,7 +163,11 @@ static bool add_moves_in_heap(Solving *solving) {
     if (solving->way == BY_SEARCH) return octal_cuts(code, heap, add_if_lost, solving);
     if (solving->way == BY_KAYLES && heap <= 2 * LARGEST_KAYLES_EXCEPTION + 2)
         return octal_cuts(code, heap, add_if_kayles_lost, solving);
-    int64_t target = nim_sum_target(&solving->sum, heap_value(solving->heaps, heap));
+    int64_t value = heap_value(solving->heaps, heap);
+    Target target = {nim_sum_target(&solving->sum, value)};
+    if (solving->way == BY_TAMENESS)
+        target = (Target){solving->sum.sum ^ value,
+                          solving->sum.large == tame_is_firm(solving->tame, heap)};
     return add_cuts_to_value(solving, heap, target);
 }
 
@@ -144,9 +175,12 @@ static bool find_winner(Solving *solving) {
     Answer *answer = solving->answer;
     if (solving->way == BY_SEARCH)
         return sums_misere_winner(solving->game, solving->from, &answer->winner);
-    solving->sum.misere = solving->game->misere && solving->way == BY_NIM_SUM;
+    solving->sum.misere = solving->game->misere && solving->way != BY_KAYLES;
     for (size_t i = 0; i < solving->from.count; i++) {
-        nim_sum_add(&solving->sum, heap_value(solving->heaps, solving->from.at[i]));
+        if (solving->way == BY_TAMENESS)
+            tame_sum_add(&solving->sum, solving->game->rules, solving->from.at[i]);
+        else
+            nim_sum_add(&solving->sum, heap_value(solving->heaps, solving->from.at[i]));
         if (solving->way == BY_KAYLES)
             kayles_count(&solving->tally, solving->heaps, solving->from.at[i], 1);
     }
@@ -186,7 +220,7 @@ static bool solve_ring(Solving *solving) {
 }
 
 bool octal_solve(Game *game, Position position, Answer *answer) {
-    Solving solving = {game, game->heaps, position, answer};
+    Solving solving = {game, game->heaps, &((OctalRules *)game->rules)->tame, position, answer};
     bool ring = octal_is_ring(position);
     int64_t largest = ring ? -position.at[0] : numbers_largest(position);
     if (!choose_way(game, largest, &solving.way) || (!ring && !find_winner(&solving))) return false;

@@ -97,9 +97,7 @@ static void report_proof(Query *query) {
 static bool report_search(Query *query, int64_t last) {
     HeapSequence *heaps = query->game->heaps;
     NimValues *values = &heaps->values;
-    if (!values_reserve(values, heaps->pool, last + 1)) return false;
-    for (; values->count <= last; values->count++)
-        store_value(values, values->count, nim_value_of(values, values->count));
+    if (!values_unroll(values, heaps->pool, last + 1)) return false;
     NimValues seen = *values;
     seen.count = last + 1;
     seen.largest = 0;

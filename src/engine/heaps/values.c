@@ -8,3 +8,10 @@ bool values_reserve(NimValues *values, Pool *pool, int64_t count) {
     values->capacity = (int64_t)capacity;
     return true;
 }
+
+bool values_unroll(NimValues *values, Pool *pool, int64_t count) {
+    if (!values_reserve(values, pool, count)) return false;
+    for (; values->count < count; values->count++)
+        store_value(values, values->count, nim_value_of(values, values->count));
+    return true;
+}

@@ -58,3 +58,5 @@ static inline bool is_rare(SparseSpace space, int64_t heap, int64_t value) {
 
 /* Makes room for `count` values. */
 bool values_reserve(NimValues *values, Pool *pool, int64_t count);
+/* Stores the first `count` values, which must be covered, by copying those that repeat. */
+bool values_unroll(NimValues *values, Pool *pool, int64_t count);

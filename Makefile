@@ -35,7 +35,7 @@ lint:
 
 fuzz:
 	@scripts/packages build fuzz
-	scripts/fuzz 5
+	scripts/fuzz 6000
 
 bench:
 	@scripts/packages build bench

@@ -139,10 +139,29 @@ static void a_file_states_its_problem(void **state) {
     static const char *const cases[][2] = {
         {"take 12 --moves 1..3 --misere --thing matches", "Whoever takes the last match loses."},
         {"scoring-nim 5 4 2", "a bonus of N points"},
+        {"count 30 --goal 30 --moves 1..3", "reached this position: 30."},
+        {"count --goal 9 --moves 1", "counts on by 1."},
         {"horses --ours 5,3,1 --theirs 6,4,2 --blind", "Neither knows"},
         {"examples/euclid.game", "Take a multiple of the smaller number"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_contains(output_of("explain %s --format markdown", cases[i][0]), cases[i][1]);
+}
+
+static void a_move_in_many_piles_is_cut_short(void **state) {
+    (void)state;
+    char piles[8192];
+    Text text = text_in_buffer(piles, sizeof piles, LS_ENGLISH);
+    for (int pile = 1; pile <= 1000; pile++) TEXT_FORMAT(&text, "{0} ", pile);
+    give_file("piles.txt", piles);
+    static const char *const verbs_and_options[][2] = {{"explain", "--max-moves 1"},
+                                                       {"plot", "--format text --lang zh"},
+                                                       {"check", "--winner second"}};
+    for (size_t i = 0; i < COUNT_OF(verbs_and_options); i++) {
+        const char *output = output_of("%s moore @piles.txt --piles 600 %s",
+                                       verbs_and_options[i][0], verbs_and_options[i][1]);
+        assert_contains(output, "...");
+        assert_true(strlen(output) < LETTERS_ON_A_PAGE);
+    }
 }
 
 static void json_has_the_keys_of_solve_and_the_steps(void **state) {
@@ -181,6 +200,7 @@ int main(void) {
                                        cmocka_unit_test(every_solution_fits_a_page_in_one_language),
                                        cmocka_unit_test(names_and_things_set_the_wording),
                                        cmocka_unit_test(names_stay_text_in_markup),
+                                       cmocka_unit_test(a_move_in_many_piles_is_cut_short),
                                        cmocka_unit_test(a_file_states_its_problem),
                                        cmocka_unit_test(json_has_the_keys_of_solve_and_the_steps),
                                        cmocka_unit_test(a_turn_of_several_moves_goes_on_from_each),

@@ -197,6 +197,11 @@ static void problems_from_a_rule_file_are_whole_and_have_both_winners(void **sta
     assert_int_equal(check_sheet("examples/tic-tac-toe.game --seed 3 --level 3") & 3, 3);
 }
 
+static void no_drawn_problem_is_won_in_one_move(void **state) {
+    (void)state;
+    assert_null(strstr(output_of("worksheet wythoff --level 1 --count 12 --seed 3"), "at once"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_start_that_the_rules_refuse_is_passed_over),
@@ -205,6 +210,7 @@ int main(void) {
         cmocka_unit_test(a_lesson_runs_from_one_pile_to_horses),
         cmocka_unit_test(every_example_file_gives_a_sheet),
         cmocka_unit_test(a_seed_repeats_its_sheet),
+        cmocka_unit_test(no_drawn_problem_is_won_in_one_move),
         cmocka_unit_test(a_fresh_seed_is_printed_on_its_sheet),
         cmocka_unit_test(problems_from_a_rule_file_are_whole_and_have_both_winners),
         cmocka_unit_test(the_words_say_what_is_solved),

@@ -161,6 +161,14 @@ size_t string_width(const Job *job, const char *string) {
     return width;
 }
 
+const char *string_shortened(Pool *pool, const char *string, size_t most) {
+    if (strlen(string) <= most) return FORMAT(pool, "{0}", string);
+    /* Half a character is no text, and half a number is another number. */
+    while (most && ((string[most] & 0xC0) == 0x80 || (string[most] >= '0' && string[most] <= '9')))
+        most--;
+    return FORMAT(pool, "{0}...", pool_string(pool, string, most));
+}
+
 void say_numbers_briefly(Text *text, Numbers numbers) {
     enum { LONGEST = 30, START = 10 };
     if (numbers.count <= LONGEST)

@@ -57,6 +57,9 @@ const char *string_format(Pool *pool, const Fill *fills);
 /* In terminal columns. */
 size_t string_width(const Job *job, const char *string);
 
+/* A copy of about `most` bytes at most; "..." stands for what is cut off. */
+const char *string_shortened(Pool *pool, const char *string, size_t most);
+
 /* A list, with only its start if it is too long to read. */
 void say_numbers_briefly(Text *text, Numbers numbers);
 

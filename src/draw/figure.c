@@ -68,7 +68,7 @@ void figure_verdict(Figure *figure) {
     }
     if (figure->move)
         NOTE(figure, "{0}. First move: {1}.", "{0}。第一步：{1}。", result,
-             game_move_text(figure->game, figure->position, figure->move, figure->pool));
+             move_in_brief(figure->game, figure->position, figure->move, figure->pool));
     else
         NOTE(figure, "{0}.", "{0}。", result);
 }

@@ -154,7 +154,9 @@ static void name_winners(const Map *map) {
     for (int level = 0; level < map->level_count; level++) {
         Icon icon = level_icon(map, level);
         icon.style.stroke = MUTED;
-        KEY(figure, icon, "{0}", "{0}", survey_winner_words((int)map->distinct[level]));
+        int winner = (int)map->distinct[level];
+        KEY(figure, icon, "{0}", "{0}",
+            (winner == NO_WINNER ? (Phrase){"Blocked", "障碍"} : winner_sentence((Winner)winner)));
     }
 }
 

@@ -47,6 +47,11 @@ static Painter *painter_for(const Figure *figure) {
     return octal_code(figure->game) ? draw_octal : draw_any;
 }
 
+const char *move_in_brief(const Game *game, Position from, const Move *move, Pool *pool) {
+    enum { LONGEST_MOVE = 400 };
+    return string_shortened(pool, game_move_text(game, from, move, pool), LONGEST_MOVE);
+}
+
 bool picture_draw(Game *game, Position position, PictureRequest request, Pool *pool,
                   Picture *picture) {
     Pool scratch = pool_of(game->job);

@@ -36,6 +36,9 @@ typedef struct {
     int64_t stages;    /* the last stage; 0 if the picture has none */
 } Picture;
 
+/* A move's words for a caption or a sentence: one that changes thousands of piles is cut short. */
+const char *move_in_brief(const Game *game, Position from, const Move *move, Pool *pool);
+
 bool picture_draw(Game *game, Position position, PictureRequest request, Pool *pool,
                   Picture *picture);
 

@@ -18,10 +18,6 @@ typedef struct {
     bool of_winners; /* the values are Winners */
 } Survey;
 
-static inline Phrase survey_winner_words(int winner) {
-    return winner == NO_WINNER ? (Phrase){"Blocked", "障碍"} : winner_sentence((Winner)winner);
-}
-
 bool draw_map(Figure *figure, const Survey *survey);
 bool draw_points(Figure *figure, const Survey *survey);
 /* The nim-values of a game with `heaps`. */

@@ -15,15 +15,9 @@ typedef struct {
     double trunk; /* the y down to which it is drawn */
 } Tree;
 
-static const char *shortened(Pool *pool, const char *words) {
-    char buffer[LONGEST_WORDS];
-    Text text = text_in_buffer(buffer, sizeof buffer, pool->job->language);
-    text_add(&text, words);
-    return FORMAT(pool, words[text.length] ? "{0}..." : "{0}", buffer);
-}
-
 static const char *move_words(const Figure *figure, Position from, const Move *move) {
-    return shortened(figure->pool, game_move_text(figure->game, from, move, figure->pool));
+    return string_shortened(figure->pool, game_move_text(figure->game, from, move, figure->pool),
+                            LONGEST_WORDS);
 }
 
 /* The mover's lead after this move and best play. */
@@ -111,7 +105,7 @@ static void draw_root(Tree *tree, const Icon *mark) {
         const char *line =
             pool_string(figure->pool, rest, end ? (size_t)(end + 2 - rest) : strlen(rest));
         tree->y = canvas_paragraph(canvas, (Spot){left, tree->y}, figure_room(figure, WIDTH),
-                                   shortened(figure->pool, line), (Font){0});
+                                   string_shortened(figure->pool, line, LONGEST_WORDS), (Font){0});
         text_repeat(&figure->lines, " ", row ? indent : 0);
         TEXT_FORMAT(&figure->lines, "{0}\n", line);
         rest = end ? end + 3 : "";

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/sort.h"
+#include "draw/picture.h"
 #include "games/horses.h"
 #include "teach/entry.h"
 #include "teach/judge.h"
@@ -17,7 +18,7 @@ static void begin_sentence(Claim *claim, bool right) {
 }
 
 static const char *words_of(const Claim *claim, Position from, const Move *move) {
-    return game_move_text(claim->game, from, move, claim->pool);
+    return move_in_brief(claim->game, from, move, claim->pool);
 }
 
 static void give_evidence(Claim *claim, const char *key, Position from, const Move *move) {

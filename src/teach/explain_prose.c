@@ -92,7 +92,7 @@ const char *prose_with_unit(const Prose *prose, const char *words) {
 }
 
 const char *prose_move(const Prose *prose, Position from, const Move *move) {
-    const char *words = game_move_text(prose->strategy->game, from, move, prose->pool);
+    const char *words = move_in_brief(prose->strategy->game, from, move, prose->pool);
     return prose->strategy->game->ruleset->describe ? prose_with_unit(prose, words) : words;
 }
 

@@ -48,6 +48,10 @@ static void tell_position(Story *story) {
         STORY(story, " Only points scored from now on count.", "只计从现在起的得分。");
 }
 
+static bool leaves_bonus_open(const Game *game) {
+    return game_is(game, "scoring-nim") && !((const ScoringNim *)game->rules)->has_bonus;
+}
+
 static void tell_question(Story *story, bool may_draw) {
     const Game *game = story->game;
     if (game->by_chance)
@@ -56,8 +60,7 @@ static void tell_question(Story *story, bool may_draw) {
     else if (game->ruleset->solo)
         TEXT_SAY(&story->text, " In which order should {0} race, and what is the best result?",
                  "{0}应该怎样安排出场顺序？最好的结果是什么？", story->nouns.names[0]);
-    else if (game->scoring ||
-             (game_is(game, "scoring-nim") && !((const ScoringNim *)game->rules)->has_bonus))
+    else if (game->scoring || leaves_bonus_open(game))
         STORY(story, " With best play, who wins, by how many points, and how?",
               "两人都用最好的走法，谁获胜？领先几分？应该怎样走？");
     else if (may_draw)
@@ -68,7 +71,8 @@ static void tell_question(Story *story, bool may_draw) {
 
 const char *problem_text(Game *game, Position position, Wording wording, Pool *pool) {
     Story story = {game, position, wording_nouns(game, wording, pool), text_in(pool)};
-    const Teller *teller = teller_of(game);
+    bool over = !leaves_bonus_open(game) && game_is_over(game, position);
+    const Teller *teller = over ? NULL : teller_of(game);
     (teller ? teller->scene : tell_position)(&story);
     if (teller && teller->verb)
         TEXT_SAY(&story.text, " {0} and {1} take turns, and {0} goes first.",

@@ -78,9 +78,13 @@ static void set_count(Story *story) {
 
 static void tell_count(Story *story) {
     int64_t goal = argument_number(story->game->arguments, "goal", 0);
-    TEXT_SAY(&story->text, " On each turn a player says the next {0} numbers.",
+    const MoveSet *set = move_set_of(story);
+    bool plural = set->kind == SET_FINITE && set->at[set->count - 1].most > 1;
+    TEXT_SAY(&story->text,
+             plural ? " On each turn a player says the next {0} numbers."
+                    : " On each turn a player counts on by {0}.",
              "每次接着往下报 {0} 个数。", amounts(story));
-    if (allows_one(move_set_of(story)))
+    if (allows_one(set))
         TEXT_SAY(&story->text, " Whoever says {0} {1}.", "谁报到 {0}，谁{1}。", goal,
                  story_fate(story, true));
     else
@@ -201,6 +205,9 @@ static void tell_dawson(Story *story) {
 }
 
 static void tell_grundy(Story *story) {
+    if (octal_is_ring(story->position))
+        STORY(story, " The first move only opens the circle into one pile.",
+              "第一步只把圈断开，成为一堆。");
     STORY(story, " On each turn a player splits one pile into two piles of different sizes.",
           "每次选一堆，把它分成数量不同的两堆。");
     tell_stuck(story);

@@ -110,6 +110,17 @@ static bool is_dull_race(const Trial *trial, const Problem *problem) {
            !best.losses || best.wins - best.losses == listed.wins - listed.losses;
 }
 
+/* A problem that one move ends teaches nothing, unless the teacher chose its numbers. */
+static bool ends_at_once(const Trial *trial, const Problem *problem) {
+    if (!trial->recipe->game || trial->growth || trial->chooser->sheet->position.count)
+        return false;
+    Answer moves = answer_request(trial->pool, MOVES_TO_CHOOSE_FROM);
+    game_list_moves(problem->game, problem->position, &moves);
+    for (size_t i = 0; i < moves.listed; i++)
+        if (game_is_over(problem->game, moves.moves[i].to)) return true;
+    return false;
+}
+
 /* Where diagonals may not touch, a pupil can find the mirror of an even polygon. An odd one needs a
  * search, so it comes only by the teacher's rules or for want of a winner. A large one is slow. */
 static bool is_hard_polygon(const Trial *trial, const Problem *problem) {
@@ -153,7 +164,7 @@ static bool try_problem(const Trial *trial, bool last, Problem *problem) {
     problem->key = key_of(problem, recipe, trial->pool);
     return job_tick(job, 1024) && is_new(trial->chooser, problem->key) &&
            !game_is_over(game, problem->position) && !is_dull_race(trial, problem) &&
-           !is_hard_polygon(trial, problem) &&
+           !is_hard_polygon(trial, problem) && !ends_at_once(trial, problem) &&
            game_winner(game, problem->position, &problem->winner);
 }
 

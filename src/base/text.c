@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/utf8.h"
@@ -164,8 +165,7 @@ size_t string_width(const Job *job, const char *string) {
 const char *string_shortened(Pool *pool, const char *string, size_t most) {
     if (strlen(string) <= most) return FORMAT(pool, "{0}", string);
     /* Half a character is no text, and half a number is another number. */
-    while (most && ((string[most] & 0xC0) == 0x80 || (string[most] >= '0' && string[most] <= '9')))
-        most--;
+    while (most && ((string[most] & 0xC0) == 0x80 || isalnum((unsigned char)string[most]))) most--;
     return FORMAT(pool, "{0}...", pool_string(pool, string, most));
 }
 

@@ -34,16 +34,9 @@ static bool plan_bonuses(Strategy *strategy) {
     return game_is(strategy->game, "scoring-nim") && !rules_of(strategy)->has_bonus;
 }
 
-static const char *tail_text(const Prose *prose, int slope, int64_t constant) {
-    const char *bonus = slope > 0 ? "N" : "-N";
-    if (!constant) return bonus;
-    return FORMAT(prose->pool, "{0} {1} {2}", bonus, constant > 0 ? "+" : "-",
-                  most_of(constant, -constant));
-}
-
 static void tell_bends(Prose *prose, const ScoringPayoff *payoff) {
     size_t count = payoff->breakpoint_count;
-    const char *right = tail_text(prose, payoff->right_slope, payoff->right_constant);
+    const char *right = scoring_tail_text(prose->pool, payoff->right_slope, payoff->right_constant);
     if (!count) {
         TELL(prose, "Whatever the bonus, {A}'s lead is {0}.",
              "不论奖励分是多少，{A}领先的分数都是 {0}。", right);
@@ -51,7 +44,7 @@ static void tell_bends(Prose *prose, const ScoringPayoff *payoff) {
     }
     TELL(prose, "For N ≤ {0}, {A}'s lead is {1}, and for N ≥ {2} it is {3}.",
          "{A}领先的分数在 N ≤ {0} 时是 {1}，在 N ≥ {2} 时是 {3}。", payoff->breakpoints[0].bonus,
-         tail_text(prose, payoff->left_slope, payoff->left_constant),
+         scoring_tail_text(prose->pool, payoff->left_slope, payoff->left_constant),
          payoff->breakpoints[count - 1].bonus, right);
     if (count > SHOWN_BENDS) {
         TELL(prose, "In between, its graph is a zigzag, with {0} corners in all.",

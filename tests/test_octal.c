@@ -133,31 +133,38 @@ static void tame_heaps_against_the_plain_search(void **state) {
     }
 }
 
-/* A game that has found the period against one that has gone through the heaps one by one. */
+typedef struct {
+    Game *game;
+    int64_t other, count;
+} Losses;
+
+static bool count_loss(void *context, Cut cut) {
+    Losses *losses = context;
+    Winner winner = WINNER_DRAW;
+    assert_true(game_winner(losses->game, NUMBERS(cut.small, cut.large, losses->other), &winner));
+    losses->count += winner == WINNER_SECOND;
+    return true;
+}
+
+/* Past the heaps that prove the period, the winning moves are still those that lead to a loss. */
 static void tame_heaps_repeat(void **state) {
     (void)state;
     static const char *const codes[] = {"0.52", "0.147", "0.353", "0.73", "4.02", "0.121", "0.31"};
     for (size_t i = 0; i < COUNT_OF(codes); i++) {
-        enum { FIRST = 600, COUNT = 24 };
-        Winner winners[COUNT], winner;
-        Wide moves[COUNT];
-        reset_session();
         Game *game = open_problem("%s 1 --misere", codes[i])->game;
-        Tameness *tame = &((OctalRules *)game->rules)->tame;
-        for (int heap = 0; heap < FIRST + COUNT; heap++)
-            assert_true(tame_reach(tame, game->heaps, heap));
-        for (int k = 0; k < COUNT; k++)
-            moves[k] = misere_moves(game, NUMBERS(FIRST + k, k % 3), &winners[k]);
-        assert_int_equal(tame->repeat.period, 0);
-        *tame = (Tameness){0};
-        misere_moves(game, NUMBERS(NUMBER_LIMIT), &winner);
-        assert_true(tame->repeat.period && tame->count < FIRST);
-        for (int k = 0; k < COUNT; k++) {
-            assert_true(misere_moves(game, NUMBERS(FIRST + k, k % 3), &winner) == moves[k]);
-            assert_int_equal(winner, winners[k]);
+        for (int64_t heap = 600; heap < 640; heap++) {
+            Losses losses = {game, heap % 3};
+            Winner winner;
+            octal_cuts(octal_code(game), heap, count_loss, &losses);
+            losses.other = heap;
+            octal_cuts(octal_code(game), heap % 3, count_loss, &losses);
+            assert_true(misere_moves(game, NUMBERS(heap, heap % 3), &winner) == losses.count);
+            assert_int_equal(winner, winner_if(losses.count > 0));
         }
+        assert_in_range(((OctalRules *)game->rules)->tame.count, 1, 599);
     }
     assert_contains(output_of("solve 0.52 1e18 --misere"), "tame");
+    assert_contains(output_of("table 0.52 0..40000 --misere --summary"), "second");
 }
 
 static void a_long_misere_search_is_refused(void **state) {

@@ -58,12 +58,14 @@ bool tame_reach(Tameness *tame, HeapSequence *heaps, int64_t heap) {
     int64_t most = octal_split_count(heaps->code) ? LARGEST_SPLIT_TAME : LARGEST_PLAIN_SEARCH;
     heap = least_of(heap, most);
     while (!tame->ends && !tame_covers(tame, heap)) {
-        int64_t end = least_of(heap + 1, most_of(2 * tame->count, FIRST_LOOK));
+        int64_t look = FIRST_LOOK;
+        while (look <= tame->count) look *= 2;
+        int64_t end = least_of(heap + 1, look);
         if (!heaps_reach(heaps, end - 1) || !values_unroll(&heaps->values, heaps->pool, end))
             return false;
         while (!tame->ends && tame->count < end)
             if (!tell_next(tame, heaps)) return false;
-        if (!tame->ends && end <= heap) look_for_period(tame, heaps);
+        if (!tame->ends && end == look) look_for_period(tame, heaps);
     }
     return true;
 }

@@ -100,9 +100,7 @@ static bool report_search(Query *query, int64_t last) {
     if (!values_unroll(values, heaps->pool, last + 1)) return false;
     NimValues seen = *values;
     seen.count = last + 1;
-    seen.largest = 0;
-    for (int64_t heap = 0; heap <= last; heap++)
-        seen.largest = most_of(seen.largest, stored_value(&seen, heap));
+    seen.largest = values_largest(values, query->job, 0, last + 1);
     value_null(query->report, "preperiod");
     value_null(query->report, "period");
     value_number(query->report, "max_nim_value", seen.largest);

@@ -131,12 +131,15 @@ bool sieve_extend(HeapSequence *heaps, Crew *crew, int64_t count) {
     sieve.values = values->narrow;
     ok = ok && sieve_values(&sieve, &pool, crew);
     pool_clear(&pool);
-    if (!ok)
+    int64_t largest = ok ? values_largest(values, pool.job, values->count, sieve.end) : 0;
+    if (!job_ok(pool.job)) {
         heaps->computed = values->count =
             sieve.start; /* a sweep that was cut short wrote guesses */
-    for (; ok && values->count < sieve.end; values->count++)
-        values->largest = most_of(values->largest, values->narrow[values->count]);
-    return ok;
+        return false;
+    }
+    values->largest = most_of(values->largest, largest);
+    values->count = sieve.end;
+    return true;
 }
 
 bool sieve_wants_crew(const HeapSequence *heaps, int64_t count) {

@@ -43,9 +43,14 @@ bool tally_update(Tally *tally, const HeapSequence *heaps) {
     int64_t *counts = pool_resize(heaps->pool, tally->counts, 4 * span, sizeof *counts);
     if (!counts) return false;
     memset(counts + 2 * old_span, 0, 2 * (span - old_span) * sizeof *counts);
-    for (int64_t heap = most_of(tally->heaps, 1), end = values->count; heap < end; heap++)
-        counts[2 * values->narrow[heap] + (heap & 1)]++;
-    *tally = (Tally){counts, values->count, (unsigned)span, tally->space};
+    *tally = (Tally){counts, most_of(tally->heaps, 1), (unsigned)span, tally->space};
+    while (tally->heaps < values->count) {
+        int64_t end = least_of(tally->heaps + STEPS_BETWEEN_POLLS, values->count);
+        if (!job_tick(heaps->pool->job, end - tally->heaps)) return false;
+        for (int64_t heap = tally->heaps; heap < end; heap++)
+            counts[2 * values->narrow[heap] + (heap & 1)]++;
+        tally->heaps = end;
+    }
     choose_space(tally, split_parity(heaps->code), counts + 2 * span);
     return true;
 }

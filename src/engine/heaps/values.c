@@ -11,7 +11,18 @@ bool values_reserve(NimValues *values, Pool *pool, int64_t count) {
 
 bool values_unroll(NimValues *values, Pool *pool, int64_t count) {
     if (!values_reserve(values, pool, count)) return false;
-    for (; values->count < count; values->count++)
+    for (; values->count < count && job_tick(pool->job, 4); values->count++)
         store_value(values, values->count, nim_value_of(values, values->count));
-    return true;
+    return job_ok(pool->job);
+}
+
+int64_t values_largest(const NimValues *values, Job *job, int64_t first, int64_t end) {
+    enum { RUN = 1 << 14 };
+    uint32_t largest = 0;
+    for (; first < end && job_tick(job, least_of(RUN, end - first)); first += RUN)
+        for (int64_t heap = first, stop = least_of(first + RUN, end); heap < stop; heap++) {
+            uint32_t value = (uint32_t)stored_value(values, heap);
+            largest = value > largest ? value : largest;
+        }
+    return largest;
 }

@@ -60,3 +60,5 @@ static inline bool is_rare(SparseSpace space, int64_t heap, int64_t value) {
 bool values_reserve(NimValues *values, Pool *pool, int64_t count);
 /* Stores the first `count` values, which must be covered, by copying those that repeat. */
 bool values_unroll(NimValues *values, Pool *pool, int64_t count);
+/* The largest stored value from `first` to below `end`, unless the job ends meanwhile. */
+int64_t values_largest(const NimValues *values, Job *job, int64_t first, int64_t end);

@@ -30,8 +30,13 @@ static void numbers_are_read_as_typed(void **state) {
         {"solve nim 1 1 --misere", "solve nim 1 1 —misère"},
         {"solve board 5 5 --blocked 3:3", "solve board 5 5 --blocked ３：３"},
         {"solve scoring-nim 5 4 2 --bonus -7/2", "solve scoring-nim 5 4 2 --bonus −3.5"},
+        {"solve chocolate 3 7", "solve chocolate 3x7"},
+        {"solve chocolate 3 7", "solve chocolate ３ × ７"},
+        {"table board 1..8 6", "table board 1..8*6"},
+        {"table board 2x 3 --for x=1..3", "table board 2*x 3 --for x=1..3"},
         {"solve nim 3 4 --lang zh", "--lang zh solve nim 3 4"}};
     for (size_t i = 0; i < COUNT_OF(pairs); i++) assert_same_answer(pairs[i][0], pairs[i][1]);
+    expect_refusal(LS_BAD_INPUT, "did you mean chocolate?", "solve 巧克力 3 7");
 }
 
 static void files_are_read_as_saved(void **state) {
@@ -110,6 +115,8 @@ static void mistakes_name_the_word_at_fault(void **state) {
         {"solve board 3 3 --steps 1", "pairs such as"},
         {"solve board 3 3 --blocked 3:3", "3:3 is blocked"},
         {"solve diagonals 2", "at least 3"},
+        {"solve nim 3x7", "'3x7'"},
+        {"solve chocolate 3x", "only 1 number"},
         {"solve horses --ours 1,2 --theirs 3", "same number"},
         {"solve nim 3 --lang fr", "en|zh"},
         {"solve nim 3 --threads 0", "at least 1"},

@@ -74,6 +74,7 @@ typedef struct {
     int64_t least;       /* of each number */
     bool unordered;      /* piles: their order and empty ones do not matter */
     bool swappable;      /* two numbers that mean the same either way round */
+    bool is_size;        /* of a rectangle, which may be typed 3x7 */
 } PositionShape;
 
 /* The winners and nim-values of single piles first, first + 1, ... for `table`. */

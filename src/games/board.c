@@ -173,7 +173,8 @@ const Ruleset board_ruleset = {
                  (const Phrase[]){{"Columns", "列数"}, {"Rows", "行数"}},
                  .fewest = 2,
                  .most = 2,
-                 .least = 1},
+                 .least = 1,
+                 .is_size = true},
     .options =
         (const Option[]){
             {"piece", OPTION_CHOICE, "king|queen|rook", .label = {"Piece", "棋子"},

@@ -51,6 +51,7 @@ const Ruleset chocolate_ruleset = {
                  .fewest = 2,
                  .most = 2,
                  .least = 1,
+                 .is_size = true,
                  .swappable = true},
     .moves = moves,
     .describe = describe,

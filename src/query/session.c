@@ -70,8 +70,14 @@ static const Ruleset *load_rule_file(Query *query, const char *path) {
 
 static bool unknown_game(Query *query, const char *word) {
     Guess guess = {.word = word};
-    for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++)
+    const char *titled = NULL;
+    for (const Ruleset *const *ruleset = rulesets; *ruleset; ruleset++) {
         guess_consider(&guess, (*ruleset)->name);
+        /* Chinese readers know the games by their titles. */
+        if (!titled && (*word & 0x80) && strstr(phrase_in((*ruleset)->title, LS_CHINESE), word))
+            titled = (*ruleset)->name;
+    }
+    if (titled) guess.nearest = titled;
     const char *hint =
         SAY(query->pool, "; expected a game that 'laststone games' lists, or a .game file",
             "；应为“laststone games”列出的游戏，或 .game 文件");

@@ -230,6 +230,13 @@ static bool parse_verb(Query *query, const char *word) {
     return session_find_ruleset(query, word);
 }
 
+/* "3x7" as "3 7". */
+static const char *size_in_numbers(Pool *pool, const char *word) {
+    const char *plain = plain_word(pool, word), *times = strpbrk(plain, "xX*");
+    if (!times || names_file(word)) return word;
+    return FORMAT(pool, "{0} {1}", pool_string(pool, plain, (size_t)(times - plain)), times + 1);
+}
+
 bool words_parse(Query *query, Words words) {
     Pool *pool = query->pool;
     size_t options = 1;
@@ -254,5 +261,9 @@ bool words_parse(Query *query, Words words) {
     }
     for (size_t i = 0; i < query->arguments.count && job_ok(query->job); i++)
         argument_read(pool, &query->arguments.at[i]);
+    /* With --for, these signs belong to expressions. */
+    for (size_t i = 0; i < query->position_words.count && job_ok(query->job); i++)
+        if (query->ruleset->position.is_size && !argument_given(query->arguments, "for"))
+            positions[i] = size_in_numbers(pool, positions[i]);
     return job_ok(query->job);
 }

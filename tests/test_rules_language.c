@@ -196,10 +196,10 @@ static void limits_are_met_with_status_3(void **state) {
     expect_refusal(LS_PAST_LIMIT, "the last was n = -", "solve a.game --memory 20M");
     Query *endless = open_problem("a.game");
     Search search = {.game = endless->game, .pool = endless->pool};
-    assert_true(search_may_reach(&search, 12000000));
-    assert_false(search_may_reach(&search, 12000001));
+    assert_true(search_may_hold(&search, BY_OUTCOMES, 12000000, 1 << 27));
+    assert_false(search_may_hold(&search, BY_OUTCOMES, 12000001, 0));
     run("solve nim 1 --memory 20M");
-    assert_true(search_may_reach(&search, 12000001));
+    assert_true(search_may_hold(&search, BY_OUTCOMES, 12000001, 0));
     expect_mistake(LS_PAST_LIMIT, repeated("position n = ", "(", 100, ""), "64 deep");
     expect_mistake(LS_PAST_LIMIT, repeated("position n = ", "-", 9999, "1"), "200 deep");
     expect_mistake(LS_PAST_LIMIT, repeated("move: pass\nposition n = ", "1+", 9999, "1"),

@@ -121,7 +121,7 @@ static void check_position(Query *problem, Position position, const char *words)
         fail_msg("%s: %s", words, problem->job->message);
     if (strategy.kind && strategy.kind->play) {
         Contest contest = {&strategy, words, &pool, {.pool = &pool}};
-        assert_true(key_map_open(&contest.known, &pool, true));
+        assert_true(key_map_open(&contest.known, &pool));
         int64_t lead =
             game->scoring
                 ? (int64_t)(answer.value.numerator * game->points_unit / answer.value.denominator)

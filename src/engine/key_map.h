@@ -1,4 +1,4 @@
-/* A hash table from keys (see keys.h) to a two-bit mark and, if wanted, a number. */
+/* A hash table from keys (see keys.h) to a two-bit mark and a number. */
 #pragma once
 
 #include "base/pool.h"
@@ -15,14 +15,12 @@ typedef uint64_t Slot;
 typedef struct {
     Pool *pool;
     Slot *slots;
-    size_t count, mask;
+    size_t count, room, mask; /* it grows once `count` reaches `room` */
     int shift;
-    int numbered; /* 1 if slots hold numbers, else 0 */
 } KeyMap;
 
-bool key_map_open(KeyMap *map, Pool *pool, bool numbered);
-/* The key's slot, which is made with mark 0 and number 0 if it is new. Other slots may move. */
-Slot *key_map_add(KeyMap *map, Key key);
+bool key_map_open(KeyMap *map, Pool *pool);
+bool key_map_grow(KeyMap *map);
 
 static inline size_t key_map_home(const KeyMap *map, Key key) {
     uint64_t mixed = key * UINT64_C(0x9E3779B97F4A7C15);
@@ -30,15 +28,26 @@ static inline size_t key_map_home(const KeyMap *map, Key key) {
 }
 
 static inline void key_map_prefetch(const KeyMap *map, Key key) {
-    __builtin_prefetch(map->slots + (key_map_home(map, key) << map->numbered));
+    __builtin_prefetch(map->slots + 2 * key_map_home(map, key));
 }
 
 /* The key's slot, or the empty one where it would go. */
 static inline Slot *key_map_find(const KeyMap *map, Key key) {
     for (size_t index = key_map_home(map, key);; index = (index + 1) & map->mask) {
-        Slot *slot = map->slots + (index << map->numbered);
+        Slot *slot = map->slots + 2 * index;
         if ((*slot & KEY_MASK) == key || !*slot) return slot;
     }
+}
+
+/* The key's slot, which is made with mark 0 and number 0 if it is new. Other slots may move. */
+static inline Slot *key_map_add(KeyMap *map, Key key) {
+    if (map->count == map->room && !key_map_grow(map)) return NULL;
+    Slot *slot = key_map_find(map, key);
+    if (!*slot) {
+        *slot = key;
+        map->count++;
+    }
+    return slot;
 }
 
 static inline int slot_mark(const Slot *slot) {

@@ -4,7 +4,7 @@
 
 #include "base/hash.h"
 
-enum { PLACE_BITS = 36, LONGEST_NUMBER = 10, FIRST_INDEX_SIZE = 256, MOST_SIGNED = 4 };
+enum { PLACE_BITS = 36, FIRST_INDEX_SIZE = 256, MOST_SIGNED = 4 };
 /* In place of a width. SIGNED has the count added to it. */
 enum { STORED = 0, SIGNED = KEY_FIELD_BITS, ASCENDING = 62, DESCENDING = 63 };
 #define PLACE_MASK ((UINT64_C(1) << PLACE_BITS) - 1)
@@ -18,19 +18,36 @@ static int64_t unfolded(uint64_t bits) {
     return (int64_t)(bits >> 1 ^ -(bits & 1));
 }
 
-/* Seven bits to a byte. */
-static uint8_t *write_number(uint8_t *out, int64_t number) {
-    uint64_t rest = folded(number);
-    for (; rest >= 0x80; rest >>= 7) *out++ = (uint8_t)(rest | 0x80);
-    *out++ = (uint8_t)rest;
-    return out;
+/* A stored position is a header, and then its numbers in 1, 2, 4 or 8 bytes each. The header has
+ * their count, above the logarithm of that size. */
+typedef uint32_t Header;
+enum { SIZE_BITS = 2 };
+
+static int size_of_numbers(Position position) {
+    uint64_t all = 0;
+    for (size_t i = 0; i < position.count; i++)
+        all |= (uint64_t)(position.at[i] ^ position.at[i] >> 63);
+    return (all > INT8_MAX) + (all > INT16_MAX) + (all > INT32_MAX);
 }
 
-static const uint8_t *read_number(const uint8_t *in, int64_t *number) {
-    uint64_t bits = *in & 0x7F;
-    for (int shift = 7; *in++ & 0x80; shift += 7) bits |= (uint64_t)(*in & 0x7F) << shift;
-    *number = unfolded(bits);
-    return in;
+static inline void write_numbers(uint8_t *restrict out, const int64_t *restrict numbers,
+                                 size_t count, int size) {
+    for (size_t i = 0; i < count; i++) {
+        if (size == 0) out[i] = (uint8_t)numbers[i];
+        if (size == 1) memcpy(out + 2 * i, &(int16_t){(int16_t)numbers[i]}, 2);
+        if (size == 2) memcpy(out + 4 * i, &(int32_t){(int32_t)numbers[i]}, 4);
+        if (size == 3) memcpy(out + 8 * i, &numbers[i], 8);
+    }
+}
+
+static inline void read_numbers(int64_t *restrict numbers, const uint8_t *restrict in, size_t count,
+                                int size) {
+    for (size_t i = 0; i < count; i++) {
+        if (size == 0) numbers[i] = (in[i] ^ 0x80) - 0x80;
+        if (size == 1) numbers[i] = *(int16_t *)memcpy(&(int16_t){0}, in + 2 * i, 2);
+        if (size == 2) numbers[i] = *(int32_t *)memcpy(&(int32_t){0}, in + 4 * i, 4);
+        if (size == 3) memcpy(&numbers[i], in + 8 * i, 8);
+    }
 }
 
 /* The index holds 28 bits of each hash, so it grows without reading the positions again. */
@@ -55,8 +72,8 @@ static bool grow_index(Keys *keys) {
 }
 
 static bool make_room(Keys *keys, Position position) {
-    uint64_t needed = keys->length + ((uint64_t)position.count + 1) * LONGEST_NUMBER;
-    if (needed >= PLACE_MASK)
+    uint64_t needed = keys->length + ((uint64_t)position.count + 1) * sizeof(int64_t);
+    if (needed >= PLACE_MASK || position.count > UINT32_MAX >> SIZE_BITS)
         return FAIL(keys->pool->job, FAULT_LIMIT, "the search's positions fill more than {0:b}",
                     "搜索到的局面超过了 {0:b}", PLACE_MASK + 1);
     return POOL_RESERVE(keys->pool, keys->bytes, keys->capacity, needed) &&
@@ -66,9 +83,13 @@ static bool make_room(Keys *keys, Position position) {
 static Key stored_key(Keys *keys, Position position) {
     if (!make_room(keys, position)) return 0;
     uint8_t *start = keys->bytes + keys->length;
-    uint8_t *end = write_number(start, (int64_t)position.count);
-    for (size_t i = 0; i < position.count; i++) end = write_number(end, position.at[i]);
-    size_t length = (size_t)(end - start);
+    int size = size_of_numbers(position);
+    memcpy(start, &(Header){(Header)(position.count << SIZE_BITS) | (Header)size}, sizeof(Header));
+    if (size == 0) /* a loop of its own, for vectors */
+        write_numbers(start + sizeof(Header), position.at, position.count, 0);
+    else
+        write_numbers(start + sizeof(Header), position.at, position.count, size);
+    size_t length = sizeof(Header) + (position.count << size);
     keys->pool->job->steps += (int64_t)length;
     uint64_t tag = XXH3_64bits(start, length) & ~PLACE_MASK;
     size_t at = home_of(tag, keys->index_size);
@@ -130,11 +151,17 @@ static void ordered_position(uint64_t bits, bool ascends, NumberList *position) 
 }
 
 static bool stored_position(const Keys *keys, size_t place, NumberList *position) {
-    int64_t count;
-    const uint8_t *in = read_number(keys->bytes + place - 1, &count);
-    if (!POOL_RESERVE(keys->pool, position->at, position->capacity, (size_t)count)) return false;
-    position->count = (size_t)count;
-    for (size_t i = 0; i < position->count; i++) in = read_number(in, &position->at[i]);
+    Header header;
+    memcpy(&header, keys->bytes + place - 1, sizeof header);
+    const uint8_t *in = keys->bytes + place - 1 + sizeof header;
+    size_t count = header >> SIZE_BITS;
+    int size = header % (1 << SIZE_BITS);
+    if (!POOL_RESERVE(keys->pool, position->at, position->capacity, count)) return false;
+    position->count = count;
+    if (size == 0)
+        read_numbers(position->at, in, count, 0);
+    else
+        read_numbers(position->at, in, count, size);
     return true;
 }
 

@@ -48,6 +48,11 @@ typedef struct Run {
     int64_t count, steps[WIDEST_RUN], points_step;
 } Run;
 
+/* A wider store, and then a load of part of it, would stall. Being volatile prevents that. */
+static inline void run_step(const Run *run, volatile int64_t *numbers, size_t count) {
+    for (size_t i = 0; i < count; i++) numbers[i] += run->steps[i];
+}
+
 /* Sees a move, whose position and text last only for the call. Returns false to stop. */
 typedef bool MoveVisitor(void *context, const Move *move);
 
@@ -107,6 +112,9 @@ struct Ruleset {
     /* The same for the search's inner loop, if it is faster: only `to`, `points` and `again` are
      * filled in, and a move may come twice. */
     bool (*bare_moves)(Game *game, Position from, MoveVisitor *visit, void *context);
+    /* A packing (engine/packing.h) that fits every position whose bare moves were asked for so
+     * far, which may be the last one again. NULL if there is none. */
+    struct Packing *(*pack)(Game *game);
     /* `moves`, if wording them is costly: it visits those whose bare form `is_wanted` accepts. */
     bool (*chosen_moves)(Game *game, Position from, MoveVisitor *is_wanted, MoveVisitor *visit,
                          void *context);

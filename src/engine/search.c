@@ -8,66 +8,41 @@
 
 /* A game that can be walked in full within so many steps gets its nim-value, and is known to have
  * a cycle or none. */
-enum { SURVEY_STEPS = 1 << 17, MOST_FIRST_MOVES = 1 << 24, EXPANSIONS_PER_REPORT = 1 << 14 };
-enum { LONGEST_LINE_BY_DEFAULT = 12000000 };
+enum { SURVEY_STEPS = 1 << 17, MOST_FIRST_MOVES = 1 << 24 };
 
-static bool visit_moves(Game *game, Position from, MoveVisitor *visit, void *context) {
-    const Ruleset *ruleset = game->ruleset;
-    return (ruleset->bare_moves ? ruleset->bare_moves : ruleset->moves)(game, from, visit, context);
-}
-
-bool search_expand(Search *search, Key key, MoveVisitor *visit, void *context) {
-    Job *job = search->pool->job;
-    if (++search->expansions % EXPANSIONS_PER_REPORT == 0)
-        PROGRESS(job, 0, 0, "searching: {0} positions visited", "正在搜索：已访问 {0} 个局面",
-                 search->expansions);
-    return key_position(&search->keys, key, &search->position) &&
-           job_tick(job, 16 + (int64_t)search->position.count) &&
-           visit_moves(search->game, list_numbers(search->position), visit, context);
-}
-
-static const char *last_position(const Search *search) {
-    if (!search->position.at) return "";
-    return game_position_text(search->game, list_numbers(search->position), search->pool);
-}
-
-bool search_may_reach(Search *search, size_t depth) {
-    Job *job = search->pool->job;
-    if (depth <= LONGEST_LINE_BY_DEFAULT || job->memory_chosen) return true;
-    return FAIL(job, FAULT_LIMIT,
-                "play goes on for more than {0} moves, and has reached {1}: if the game grows "
-                "without end, a move lacks a condition; if it really is so long, give --memory",
-                "对局超过了 {0} 步，已经走到 {1}：如果游戏会无限增长，请给走法加上条件；"
-                "如果确实有这么长，请指定 --memory",
-                LONGEST_LINE_BY_DEFAULT, last_position(search));
-}
-
-int64_t search_ending(Search *search, bool *ends_sum) {
-    Ending ending = game_ending(search->game, list_numbers(search->position));
-    *ends_sum = ending.ends_sum;
-    if (search->game->scoring) return ending.points;
-    return (ending.winner == WINNER_FIRST) - (ending.winner == WINNER_SECOND);
-}
-
-static bool empty_table(Search *search, KeyMap *table, bool numbered) {
+static bool empty_table(Search *search, KeyMap *table) {
     pool_free(search->pool, table->slots);
-    return key_map_open(table, search->pool, numbered);
+    return key_map_open(table, search->pool);
 }
 
 /* A walk that was given up leaves open positions behind. */
 static bool forget(Search *search, Method method) {
-    return empty_table(search, &search->known[method], method != BY_OUTCOMES) &&
-           (method != BY_OUTCOMES || empty_table(search, &search->lost, true));
+    if (method == BY_OUTCOMES) {
+        pool_free(search->pool, search->losses.at);
+        pool_free(search->pool, search->sieve);
+        search->losses = (NumberList){0};
+        search->sieve = NULL;
+        search->ranked_losses = 0;
+    }
+    return empty_table(search, &search->known[method]) &&
+           (method != BY_OUTCOMES || empty_table(search, &search->ranks));
+}
+
+static bool forget_all(Search *search) {
+    bool ok = true;
+    for (Method method = 0; method < METHOD_COUNT; method++) ok &= forget(search, method);
+    return ok;
 }
 
 static Search *open_search(Game *game) {
     if (game->search) return game->search;
     Search *search = pool_alloc(game->pool, 1, sizeof *search);
     if (!search) return NULL;
-    *search = (Search){.game = game, .pool = game->pool, .keys.pool = game->pool};
-    for (Method method = 0; method < METHOD_COUNT; method++)
-        if (!forget(search, method)) return NULL;
-    return game->search = search;
+    *search = (Search){.game = game,
+                       .pool = game->pool,
+                       .keys.pool = game->pool,
+                       .may_pack = game->ruleset->pack != NULL};
+    return forget_all(search) ? game->search = search : NULL;
 }
 
 typedef struct {
@@ -90,20 +65,18 @@ static bool by_parts(const Root *root) {
 
 static WalkEnd solve_key(Root *root, Key key, int64_t budget) {
     if (!key) return WALK_FAILED;
-    if (root->method != BY_RETROGRADE) return search_walk(root->search, root->method, key, budget);
-    return search_retrograde(root->search, key) ? WALK_DONE : WALK_FAILED;
+    return root->method == BY_RETROGRADE ? search_retrograde(root->search, key)
+                                         : search_walk(root->search, root->method, key, budget);
 }
 
-static const Slot *slot_of(const Root *root, const KeyMap *table, Position position) {
-    return key_map_find(table, key_of(&root->search->keys, position));
+static int64_t table_value(const Root *root, Position position) {
+    return search_find(root->search, root->method, search_key(root->search, position)).value;
 }
 
 static int64_t value_of(const Root *root, Position position) {
-    const KeyMap *known = &root->search->known[root->method];
-    if (!by_parts(root)) return slot_value(root->method, slot_of(root, known, position));
+    if (!by_parts(root)) return table_value(root, position);
     int64_t sum = 0;
-    while (position.count)
-        sum = nim_sum(sum, slot_number(slot_of(root, known, next_part(&position))));
+    while (position.count) sum = nim_sum(sum, table_value(root, next_part(&position)));
     return sum;
 }
 
@@ -119,20 +92,22 @@ static bool count_child(void *context, const Move *move) {
 static bool note_child(void *context, const Move *move) {
     Root *root = context;
     Search *search = root->search;
-    return list_push(search->pool, &root->children, (int64_t)key_of(&search->keys, move->to)) &&
+    return list_push(search->pool, &root->children, (int64_t)search_key(search, move->to)) &&
            job_tick(search->pool->job, 4);
 }
 
 /* The walk stopped at the first winning move, and the answer lists them all. */
 static WalkEnd solve_children(Root *root) {
     Search *search = root->search;
-    if (!visit_moves(search->game, root->position, count_child, root) ||
-        !visit_moves(search->game, root->position, note_child, root))
+    if (!search_bare_moves(search->game, root->position, count_child, root) ||
+        !search_bare_moves(search->game, root->position, note_child, root))
         return WALK_FAILED;
     WalkEnd end = WALK_DONE;
     for (size_t i = 0; i < root->children.count && end == WALK_DONE; i++)
         end = solve_key(root, (Key)root->children.at[i], INT64_MAX);
     pool_free(search->pool, root->children.at);
+    root->children = (NumberList){0};
+    root->child_count = 0;
     return end;
 }
 
@@ -143,14 +118,16 @@ static WalkEnd solve_by(Root *root, Method method, int64_t budget) {
     if (by_parts(root)) {
         search->game->parts_apart = true;
         for (Position rest = root->position; rest.count && end == WALK_DONE;)
-            end = solve_key(root, key_of(&search->keys, next_part(&rest)), INT64_MAX);
+            end = solve_key(root, search_key(search, next_part(&rest)), INT64_MAX);
         search->game->parts_apart = false;
     } else {
-        end = solve_key(root, key_of(&search->keys, root->position), budget);
+        end = solve_key(root, search_key(search, root->position), budget);
     }
     if (end == WALK_DONE) root->value = value_of(root, root->position);
     if (end == WALK_DONE && method == BY_OUTCOMES && root->value > 0 && !root->answer->outcome_only)
         end = solve_children(root);
+    if (end == WALK_REPACKED)
+        return forget_all(search) ? solve_by(root, method, budget) : WALK_FAILED;
     search->repeats |= end == WALK_MET_CYCLE;
     search->too_large |= end == WALK_TOO_LONG;
     return end == WALK_DONE || end == WALK_FAILED || forget(search, method) ? end : WALK_FAILED;
@@ -187,10 +164,10 @@ static bool solve_root(Root *root) {
 
 /* The distance to the end, or else the order in which losses were proved. Both fall in play. */
 static int64_t rank_of(const Root *root, Position position) {
-    const Search *search = root->search;
-    const Slot *slot =
-        slot_of(root, root->method == BY_OUTCOMES ? &search->lost : &search->known[BY_RETROGRADE],
-                position);
+    Search *search = root->search;
+    const KeyMap *table =
+        root->method == BY_OUTCOMES ? &search->ranks : &search->known[BY_RETROGRADE];
+    const Slot *slot = key_map_find(table, search_key(search, position));
     return *slot ? slot_number(slot) : INT64_MAX;
 }
 
@@ -205,6 +182,34 @@ static bool is_best(void *context, const Move *move) {
     Wide points =
         root->method == BY_SCORES ? (Wide)move->points * root->search->game->points_unit : 0;
     return points + (move->again ? value : -value) == root->value;
+}
+
+static bool add_rank(Search *search, size_t place) {
+    Slot *slot = key_map_add(&search->ranks, (Key)search->losses.at[place]);
+    if (slot) slot_set_number(slot, (int64_t)place);
+    return slot && job_tick(search->pool->job, 16);
+}
+
+static bool note_if_best(void *context, const Move *move) {
+    Root *root = context;
+    Search *search = root->search;
+    return (!is_best(root, move) || key_map_add(&search->ranks, search_key(search, move->to))) &&
+           job_tick(search->pool->job, 4 + (int64_t)move->to.count);
+}
+
+/* A first query finds the ranks of its own winning moves. Later ones have the rank of every loss,
+ * which takes more memory but not a pass for each. */
+static bool rank_losses(Root *root) {
+    Search *search = root->search;
+    bool first = search->ranks.count == 0;
+    if (first && !search_bare_moves(search->game, root->position, note_if_best, root)) return false;
+    for (size_t i = search->ranked_losses; i < search->losses.count; i++)
+        if (!job_tick_at(search->pool->job, i) ||
+            ((!first || *key_map_find(&search->ranks, (Key)search->losses.at[i])) &&
+             !add_rank(search, i)))
+            return false;
+    if (!first) search->ranked_losses = search->losses.count;
+    return true;
 }
 
 static bool list_if_best(void *context, const Move *move) {
@@ -223,6 +228,7 @@ static bool list_best_moves(Root *root) {
     Game *game = root->search->game;
     Answer *answer = root->answer;
     root->least_rank = INT64_MAX;
+    if (root->ranked && root->method == BY_OUTCOMES && !rank_losses(root)) return false;
     const Ruleset *ruleset = game->ruleset;
     if (!(ruleset->chosen_moves
               ? ruleset->chosen_moves(game, root->position, is_best, list_if_best, root)
@@ -262,8 +268,8 @@ static bool write_answer(Root *root) {
 static void explain_lack_of_memory(Search *search) {
     Job *job = search->pool->job;
     job_recover(job);
-    for (Method method = 0; method < METHOD_COUNT; method++) forget(search, method);
-    const char *last = last_position(search);
+    forget_all(search);
+    const char *last = search_last_position(search);
     job_recover(job);
     FAIL(job, FAULT_MEMORY,
          "the search passed the memory limit of {0:b} (--memory) after visiting {1} positions: the "

@@ -1,111 +1,139 @@
 /* Retrograde analysis: lists every position that can be reached, then works back from the ends in
  * order of distance. A position is won once one move wins, and lost once all its moves lose. What
- * is left is drawn, by the rules or by endless play. */
+ * is left is drawn, by the rules or by endless play.
+ *
+ * Meanwhile, a position's slot in the table is open and holds the index of its node. */
 #include "engine/search_state.h"
 
-#define MOST_NODES (UINT32_MAX >> 1)
+enum { NODE_BITS = 30, MOST_NODES = (1 << NODE_BITS) - 1, AHEAD = 16 };
+#define MOST_LINKS UINT32_MAX
 
 /* The index of the node at its other end, doubled, plus 1 if the same player moves again. */
 typedef uint32_t Link;
 
 typedef struct {
-    Key key;
-    uint32_t undecided; /* moves not yet known to lose */
-    uint32_t distance;  /* to the end */
-    uint8_t mark;
+    uint32_t mark : 2;
+    uint32_t count : NODE_BITS; /* if open, its moves not known to lose; else how far the end is */
 } Node;
 
 typedef struct {
+    Batch batch; /* first, so that its `take` finds the graph */
     Search *search;
+    KeyMap *table;
     Pool pool;
-    KeyMap indexes;
+    Key *keys;
     Node *nodes;
-    size_t node_count, node_capacity;
+    size_t node_count, key_capacity, node_capacity;
     Link *links; /* first the moves of each node in turn, then those that lead to each node */
     size_t link_count, link_capacity;
-    size_t *starts; /* of each node's links, once they are reversed */
+    uint32_t *starts; /* of each node's links, once they are reversed */
 } Graph;
 
-static bool find_node(Graph *graph, Key key, uint32_t *index) {
-    Slot *slot = key ? key_map_add(&graph->indexes, key) : NULL;
+static bool too_large(Graph *graph) {
+    return FAIL(graph->pool.job, FAULT_LIMIT,
+                "a game that repeats may have at most {0} positions and {1} moves",
+                "局面会重复的游戏至多有 {0} 个局面、{1} 种走法", MOST_NODES, MOST_LINKS);
+}
+
+/* Positions that an earlier query solved are ends too, at their own distances. */
+static inline bool find_node(Graph *graph, Key key, uint32_t *index) {
+    size_t known = graph->table->count, count = graph->node_count;
+    Slot *slot = key_map_add(graph->table, key);
     if (!slot) return false;
-    if (graph->indexes.count > graph->node_count) {
-        if (graph->node_count == MOST_NODES)
-            return FAIL(graph->pool.job, FAULT_LIMIT,
-                        "a game that repeats may have at most {0} positions",
-                        "局面会重复的游戏至多有 {0} 个局面", MOST_NODES);
-        if (!POOL_RESERVE(&graph->pool, graph->nodes, graph->node_capacity, graph->node_count + 1))
+    if (graph->table->count > known || slot_mark(slot) != MARK_OPEN) {
+        if (count == MOST_NODES) return too_large(graph);
+        if (!POOL_RESERVE(&graph->pool, graph->keys, graph->key_capacity, count + 1) ||
+            !POOL_RESERVE(&graph->pool, graph->nodes, graph->node_capacity, count + 1))
             return false;
-        slot_set_number(slot, (int64_t)graph->node_count);
-        graph->nodes[graph->node_count++] = (Node){key};
+        graph->keys[count] = key;
+        graph->nodes[count] = (Node){(uint32_t)slot_mark(slot), (uint32_t)slot_number(slot)};
+        slot_set_mark(slot, MARK_OPEN);
+        slot_set_number(slot, (int64_t)graph->node_count++);
     }
     *index = (uint32_t)slot_number(slot);
     return true;
 }
 
-static bool add_link(void *context, const Move *move) {
-    Graph *graph = context;
-    uint32_t index;
-    if (!find_node(graph, key_of(&graph->search->keys, move->to), &index) ||
-        !POOL_RESERVE(&graph->pool, graph->links, graph->link_capacity, graph->link_count + 1))
+static bool add_links(Batch *batch) {
+    Graph *graph = (Graph *)batch;
+    size_t count = batch->count;
+    uint64_t total = (uint64_t)graph->link_count + count;
+    batch->count = 0;
+    if (total > MOST_LINKS) return too_large(graph);
+    if (!search_may_hold(graph->search, BY_RETROGRADE, graph->node_count, (int64_t)total) ||
+        !POOL_RESERVE(&graph->pool, graph->links, graph->link_capacity, total))
         return false;
-    graph->links[graph->link_count++] = index * 2 + move->again;
-    return job_tick(graph->pool.job, 8);
+    for (size_t i = 0; i < count + AHEAD; i++) {
+        if (i < count) key_map_prefetch(graph->table, batch->edges[i].key & KEY_MASK);
+        if (i < AHEAD) continue;
+        Key key = batch->edges[i - AHEAD].key;
+        uint32_t index;
+        if (!find_node(graph, key & KEY_MASK, &index)) return false;
+        graph->links[graph->link_count++] = index * 2 + (key >= AGAIN);
+    }
+    return job_tick(graph->pool.job, 8 * (int64_t)count);
 }
 
-/* Positions that an earlier query solved are ends too, at their own distances. */
-static bool explore(Graph *graph) {
-    Search *search = graph->search;
-    for (size_t i = 0, depth = 0, next_level = 1; i < graph->node_count; i++) {
-        if (i == next_level) {
-            next_level = graph->node_count;
-            if (!search_may_reach(search, ++depth)) return false;
-        }
-        const Slot *solved = key_map_find(&search->known[BY_RETROGRADE], graph->nodes[i].key);
-        size_t before = graph->link_count;
-        if (!*solved && !search_expand(search, graph->nodes[i].key, add_link, graph)) return false;
-        Node *node = &graph->nodes[i];
-        node->undecided = (uint32_t)(graph->link_count - before);
-        node->distance = (uint32_t)slot_number(solved);
-        node->mark = (uint8_t)slot_mark(solved);
-        if (!*solved && !node->undecided)
-            node->mark = (uint8_t)(search_ending(search, &(bool){false}) + MARK_DRAWN);
-    }
-    pool_free(&graph->pool, graph->indexes.slots);
+static bool expand(Graph *graph, size_t index) {
+    Batch *batch = &graph->batch;
+    size_t before = graph->link_count + batch->count;
+    if (!search_expand(graph->search, graph->keys[index], batch)) return false;
+    size_t moves = graph->link_count + batch->count - before;
+    if (moves > MOST_NODES) return too_large(graph);
+    int64_t mark = moves ? MARK_OPEN : search_ending(graph->search, &(bool){false}) + MARK_DRAWN;
+    graph->nodes[index] = (Node){(uint32_t)mark, (uint32_t)moves};
     return job_ok(graph->pool.job);
 }
 
+/* One batch takes the moves of many positions. */
+static WalkEnd explore(Graph *graph) {
+    Search *search = graph->search;
+    for (size_t i = 0; i < graph->node_count; i++) {
+        if (search_wants_packing(search) && search_repack(search))
+            return job_ok(graph->pool.job) ? WALK_REPACKED : WALK_FAILED;
+        if (graph->nodes[i].mark == MARK_OPEN && !expand(graph, i)) return WALK_FAILED;
+        if (i + 1 == graph->node_count && !add_links(&graph->batch)) return WALK_FAILED;
+    }
+    return WALK_DONE;
+}
+
 static bool reverse_links(Graph *graph) {
-    size_t *starts = graph->starts =
+    Job *job = graph->pool.job;
+    uint32_t *starts = graph->starts =
         pool_alloc(&graph->pool, graph->node_count + 2, sizeof *starts);
     Link *reversed = pool_alloc(&graph->pool, graph->link_count, sizeof *reversed);
     if (!starts || !reversed) return false;
-    for (size_t i = 0; i < graph->link_count; i++) starts[graph->links[i] / 2 + 2]++;
+    for (size_t i = 0; i < graph->link_count && job_tick_at(job, i); i++)
+        starts[graph->links[i] / 2 + 2]++;
     for (size_t i = 0; i < graph->node_count; i++) starts[i + 2] += starts[i + 1];
     const Link *link = graph->links;
-    for (uint32_t i = 0; i < graph->node_count; i++) {
-        for (uint32_t left = graph->nodes[i].undecided; left > 0; left--, link++)
+    for (uint32_t i = 0; i < graph->node_count && job_ok(job); i++) {
+        uint32_t moves = graph->nodes[i].mark == MARK_OPEN ? graph->nodes[i].count : 0;
+        for (uint32_t left = moves; left > 0; left--, link++)
             reversed[starts[*link / 2 + 1]++] = i * 2 + *link % 2;
-        if (!job_tick(graph->pool.job, graph->nodes[i].undecided)) return false;
+        job_tick(job, 1 + (int64_t)moves);
     }
     pool_free(&graph->pool, graph->links);
     graph->links = reversed;
-    return true;
+    return job_ok(job);
 }
 
 /* Sorts by distance. */
 static int64_t queue_entry(const Graph *graph, size_t index) {
-    return (int64_t)graph->nodes[index].distance << 31 | (int64_t)index;
+    return (int64_t)graph->nodes[index].count << NODE_BITS | (int64_t)index;
 }
 
 static bool work_back(Graph *graph) {
     int64_t *queue = pool_alloc(&graph->pool, graph->node_count, sizeof *queue);
     if (!queue) return false;
     size_t ends = 0;
-    for (size_t i = 0; i < graph->node_count; i++)
-        if (graph->nodes[i].mark == MARK_WON || graph->nodes[i].mark == MARK_LOST)
-            queue[ends++] = queue_entry(graph, i);
-    numbers_sort(queue, ends);
+    bool in_order = true;
+    for (size_t i = 0; i < graph->node_count && job_tick_at(graph->pool.job, i); i++) {
+        if (graph->nodes[i].mark != MARK_WON && graph->nodes[i].mark != MARK_LOST) continue;
+        in_order &= graph->nodes[i].count == 0;
+        queue[ends++] = queue_entry(graph, i);
+    }
+    if (!in_order) numbers_sort(queue, ends);
     /* Merges the ends with the positions that they decide, which follow them in the queue. */
     for (size_t end = 0, next = ends, count = ends; end < ends || next < count;) {
         bool take_end = end < ends && (next == count || queue[end] < queue[next]);
@@ -114,36 +142,43 @@ static bool work_back(Graph *graph) {
         for (size_t i = graph->starts[index]; i < graph->starts[index + 1]; i++) {
             Node *node = &graph->nodes[graph->links[i] / 2];
             bool wins = solved.mark == (graph->links[i] % 2 ? MARK_WON : MARK_LOST);
-            if (node->mark != MARK_OPEN || (!wins && --node->undecided > 0)) continue;
-            node->mark = wins ? MARK_WON : MARK_LOST;
-            node->distance = solved.distance + 1;
+            if (node->mark != MARK_OPEN || (!wins && --node->count > 0)) continue;
+            *node = (Node){wins ? MARK_WON : MARK_LOST, solved.count + 1};
             queue[count++] = queue_entry(graph, graph->links[i] / 2);
         }
-        if (!job_tick(graph->pool.job, 64)) return false;
+        if (!job_tick(graph->pool.job, 8 + graph->starts[index + 1] - graph->starts[index]))
+            return false;
     }
-    pool_free(&graph->pool, queue);
-    pool_free(&graph->pool, graph->links);
-    pool_free(&graph->pool, graph->starts);
-    return true;
+    return job_ok(graph->pool.job);
 }
 
 static bool keep_results(const Graph *graph) {
     for (size_t i = 0; i < graph->node_count; i++) {
-        const Node *node = &graph->nodes[i];
-        Slot *slot = key_map_add(&graph->search->known[BY_RETROGRADE], node->key);
-        if (!slot || !job_tick(graph->pool.job, 8)) return false;
-        slot_set_mark(slot, node->mark == MARK_OPEN ? MARK_DRAWN : node->mark);
-        slot_set_number(slot, node->distance);
+        if (!job_tick_at(graph->pool.job, i)) return false;
+        if (i + AHEAD < graph->node_count) key_map_prefetch(graph->table, graph->keys[i + AHEAD]);
+        Node node = graph->nodes[i];
+        Slot *slot = key_map_find(graph->table, graph->keys[i]);
+        slot_set_mark(slot, node.mark == MARK_OPEN ? MARK_DRAWN : node.mark);
+        slot_set_number(slot, node.mark == MARK_OPEN ? 0 : node.count);
     }
     return true;
 }
 
-bool search_retrograde(Search *search, Key root) {
-    if (*key_map_find(&search->known[BY_RETROGRADE], root)) return true;
-    Graph graph = {.search = search, .pool = pool_of(search->pool->job)};
+WalkEnd search_retrograde(Search *search, Key root) {
+    if (search_find(search, BY_RETROGRADE, root).met) return WALK_DONE;
+    pool_free(search->pool, search->frames);
+    pool_free(search->pool, search->edges);
+    search->frames = NULL;
+    search->edges = NULL;
+    search->frame_capacity = search->edge_capacity = 0;
+    Graph graph = {.batch.take = add_links,
+                   .search = search,
+                   .table = &search->known[BY_RETROGRADE],
+                   .pool = pool_of(search->pool->job)};
     uint32_t index;
-    bool ok = key_map_open(&graph.indexes, &graph.pool, true) && find_node(&graph, root, &index) &&
-              explore(&graph) && reverse_links(&graph) && work_back(&graph) && keep_results(&graph);
+    WalkEnd end = find_node(&graph, root, &index) ? explore(&graph) : WALK_FAILED;
+    if (end == WALK_DONE && !(reverse_links(&graph) && work_back(&graph) && keep_results(&graph)))
+        end = WALK_FAILED;
     pool_clear(&graph.pool);
-    return ok;
+    return end;
 }

@@ -1,8 +1,7 @@
 /* What the search's methods share. Only the files named search*.c include this. */
 #pragma once
 
-#include "engine/keys.h"
-#include "engine/ruleset.h"
+#include "engine/packing.h"
 
 typedef enum {
     BY_OUTCOMES,   /* depth first, leaving a position at its first winning move */
@@ -12,53 +11,89 @@ typedef enum {
     METHOD_COUNT
 } Method;
 
-typedef enum { WALK_DONE, WALK_FAILED, WALK_MET_CYCLE, WALK_TOO_LONG } WalkEnd;
+typedef enum {
+    WALK_DONE,
+    WALK_FAILED,
+    WALK_MET_CYCLE,
+    WALK_TOO_LONG,
+    WALK_REPACKED /* positions have other keys now, so every table is void */
+} WalkEnd;
 
 /* A position's mark is its result for the player to move, plus MARK_DRAWN. */
 enum { MARK_OPEN, MARK_LOST, MARK_DRAWN, MARK_WON };
 
-typedef struct {
-    Key key; /* plus AGAIN if the same player moves next */
-    int64_t points;
-} Edge;
-
-#define AGAIN (UINT64_C(1) << KEY_BITS)
-
 typedef struct Frame Frame;
+
+/* The nim-values of small parts again, as an array: see search_parts.c. */
+typedef struct {
+    uint32_t *values;
+    size_t count;
+} SmallParts;
 
 typedef struct Search {
     Game *game;
     Pool *pool;
     Keys keys;
-    /* Numbered by score, by nim-value, or by the moves that are left in best play. */
+    Packing *packing; /* or NULL */
+    bool may_pack;
+    int64_t plain_steps, packed_steps; /* since the packing was chosen */
+    /* Numbered by score, by nim-value, or by the moves that are left in best play. BY_OUTCOMES has
+     * the marks of PAGE neighbouring keys in each number. */
     KeyMap known[METHOD_COUNT];
-    /* BY_OUTCOMES also numbers its lost positions in the order of their proofs. A bit for each
-     * hash value rules out most other positions without leaving the processor's cache. */
-    KeyMap lost;
-    uint64_t *sieve;
+    NumberList losses; /* the keys that BY_OUTCOMES has proved lost, in that order */
+    KeyMap ranks;      /* their places in that list, as far as a query has needed them */
+    size_t ranked_losses;
+    uint64_t *sieve; /* of the losses: see Batch */
     int sieve_shift;
-    NumberList piles;  /* the nim-values of single piles again, as an array; 0 is not yet known */
-    bool repeats;      /* a cycle was met */
-    bool too_large;    /* to visit every position just for a nim-value */
-    bool other_ending; /* than the loss of the player who cannot move */
+    SmallParts small_parts[2]; /* of one number, and of two */
+    bool repeats;              /* a cycle was met */
+    bool too_large;            /* to visit every position just for a nim-value */
+    bool other_ending;         /* than the loss of the player who cannot move */
 
     /* The walk in progress. */
-    NumberList position;
+    Key expanded;
+    bool expanded_plainly;
+    NumberList position; /* that key's, if so */
+    Batch *batch;
     Frame *frames;
     size_t depth, frame_capacity;
     Edge *edges; /* the moves of all frames that wait for a result */
     size_t edge_count, edge_capacity;
     NumberList reached; /* for each nim-value, the last expansion that met it */
-    int64_t expansions;
+    int64_t expansions, moves;
 } Search;
 
-/* Visits the moves of a key's position, which it leaves in search->position. */
-bool search_expand(Search *search, Key key, MoveVisitor *visit, void *context);
-/* Fails on a line of play so long that the game most likely never ends, long before it has filled
- * the machine's memory. Where the user has chosen the memory, that is the only bound. */
-bool search_may_reach(Search *search, size_t depth);
-/* The score, or 1, 0 or -1, of search->position, which has no move. */
+/* search_moves.c */
+
+/* 0 on failure. */
+Key search_key(Search *search, Position position);
+bool search_bare_moves(Game *game, Position from, MoveVisitor *visit, void *context);
+/* Visits the moves of a key's position, with runs. */
+bool search_visit(Search *search, Key key, MoveVisitor *visit, void *context);
+/* Adds them to a batch. Both return false if they were stopped, or failed. */
+bool search_expand(Search *search, Key key, Batch *batch);
+/* The score, or 1, 0 or -1, of the position last expanded, which has no move. */
 int64_t search_ending(Search *search, bool *ends_sum);
+/* That position in words. */
+const char *search_last_position(Search *search);
+
+/* Asks the ruleset for a packing that fits better, and says whether it has changed. */
+bool search_repack(Search *search);
+static inline bool search_wants_packing(const Search *search) {
+    enum { WORTH_PACKING = 1 << 15 };
+    return search->may_pack && search->plain_steps > WORTH_PACKING + search->packed_steps / 16;
+}
+
+/* Past these, a game most likely grows without end, and is refused long before it has filled the
+ * machine's memory. Where the user has chosen the memory, that is the only bound. */
+enum { MOST_POSITIONS_BY_DEFAULT = 12000000, MOST_MOVES_BY_DEFAULT = 1 << 27 };
+/* Of one line of play, or of a game with cycles. */
+bool search_refuse_size(Search *search, Method method, bool by_positions);
+static inline bool search_may_hold(Search *search, Method method, size_t positions, int64_t moves) {
+    return (positions <= MOST_POSITIONS_BY_DEFAULT && moves <= MOST_MOVES_BY_DEFAULT) ||
+           search->pool->job->memory_chosen ||
+           search_refuse_size(search, method, positions > MOST_POSITIONS_BY_DEFAULT);
+}
 
 /* Where a goal in one part ends the whole game, two more values join the nim-values: the last move
  * has won, or the next can. A move to the second kind is as good as no move. */
@@ -75,10 +110,30 @@ static inline bool adds_nim_values(const Game *game) {
 
 /* Each enters the position in its method's table. A walk gives up after `budget` steps. */
 WalkEnd search_walk(Search *search, Method method, Key root, int64_t budget);
-bool search_retrograde(Search *search, Key root);
+WalkEnd search_retrograde(Search *search, Key root);
 
-/* The score, nim-value or result (1, 0, -1) in a solved position's slot. */
-static inline int64_t slot_value(Method method, const Slot *slot) {
-    return method == BY_SCORES || method == BY_NIM_VALUES ? slot_number(slot)
-                                                          : slot_mark(slot) - MARK_DRAWN;
+/* What a table says of a position. */
+typedef struct {
+    bool met, solved;
+    int64_t value; /* the score, the nim-value, or the result: 1, 0 or -1 */
+} Finding;
+
+/* In a page, each key has four bits: PAGE_MET and its mark. */
+enum { PAGE = 16, PAGE_MET = 4 };
+
+static inline Key table_key(Method method, Key key) {
+    return method == BY_OUTCOMES ? key | (PAGE - 1) << KEY_WIDTH_BITS : key;
+}
+
+static inline int page_shift(Key key) {
+    return (int)(key >> KEY_WIDTH_BITS & (PAGE - 1)) * 4;
+}
+
+static inline Finding search_find(const Search *search, Method method, Key key) {
+    const Slot *slot = key_map_find(&search->known[method], table_key(method, key));
+    int bits = method == BY_OUTCOMES ? (int)(slot[1] >> page_shift(key) & 7)
+                                     : (*slot ? PAGE_MET : 0) | slot_mark(slot);
+    bool numbered = method == BY_SCORES || method == BY_NIM_VALUES;
+    return (Finding){bits != 0, bits > PAGE_MET,
+                     numbered ? slot_number(slot) : bits - PAGE_MET - MARK_DRAWN};
 }

@@ -24,17 +24,27 @@ static Type result_type(Compiler *compiler, char letter, Type x) {
 
 static Operand emit_entry(Compiler *compiler, const LibraryEntry *entry, Operand x, Register y,
                           Register z) {
-    Operand result = {new_register(compiler, 0), result_type(compiler, entry->result, x.type)};
-    emit(compiler,
-         (Instruction){OP_LIBRARY, x.type, result.at, x.at, y, z, (uint32_t)(entry - library)});
-    compiler->allocations += result.type.depth > 0;
-    return result;
+    if (entry->run == call_count && x.form == FORM_FIELDS && x.type.depth == 1)
+        return emit_library(compiler, " count", (Operand){x.at, x.type}, x.word, y);
+    x = entry->use == READS_ITEMS ? unpacked(compiler, x) : indexable(compiler, x);
+    Type type = result_type(compiler, entry->result, x.type);
+    Instruction call = {OP_LIBRARY, x.type, 0, x.at, y, z, (uint32_t)(entry - library)};
+    Register result = emit_pure(compiler, call, (int)strlen(entry->parameters));
+    compiler->allocations += type.depth && !is_known(compiler, result);
+    return entry->use == MOVES_ITEMS ? taken_from(compiler, x, result, type)
+                                     : (Operand){result, type};
 }
 
 Operand emit_library(Compiler *compiler, const char *name, Operand x, Register y, Register z) {
     for (const LibraryEntry *entry = library; entry->name; entry++)
         if (strcmp(entry->name, name) == 0) return emit_entry(compiler, entry, x, y, z);
     return (Operand){0};
+}
+
+Register emit_length(Compiler *compiler, Operand list) {
+    if (list.form == FORM_BITS)
+        return emit_library(compiler, "bit_count", (Operand){list.at}, 0, 0).at;
+    return emit_pure(compiler, (Instruction){OP_LENGTH, .b = indexable(compiler, list).at}, 1);
 }
 
 Operand flattened(Compiler *compiler, Operand list) {
@@ -45,14 +55,14 @@ typedef struct {
     const Node *call;
     Register result;
     Label decided;
-} Fold;
+} Tally;
 
-static void fold_item(Compiler *compiler, void *context) {
-    const Fold *fold = context;
-    const Token *name = fold->call->token;
-    const Node *item = fold->call->a->a;
+static void tally_item(Compiler *compiler, void *context) {
+    const Tally *tally = context;
+    const Token *name = tally->call->token;
+    const Node *item = tally->call->a->a;
     if (token_among(name, "any all")) {
-        compile_branch(compiler, item, token_is(name, "any"), fold->decided);
+        compile_branch(compiler, item, token_is(name, "any"), tally->decided);
         return;
     }
     Label skip = new_label(compiler);
@@ -63,19 +73,20 @@ static void fold_item(Compiler *compiler, void *context) {
     if (counts) compile_branch(compiler, item, false, skip);
     Register term = counts ? compiler->one : compile_number(compiler, item);
     compiler->token = name;
-    emit(compiler, (Instruction){OP_ADD, .a = fold->result, .b = fold->result, .c = term});
+    emit(compiler, (Instruction){OP_ADD, .a = tally->result, .b = tally->result, .c = term});
     place_label(compiler, skip);
 }
 
 /* any, all, count and sum run their generator without making a list. */
-static Operand compile_fold(Compiler *compiler, const Node *node) {
+static Operand compile_tally(Compiler *compiler, const Node *node) {
     bool any = token_is(node->token, "any"), all = token_is(node->token, "all");
-    Fold fold = {node, emit_value(compiler, OP_COPY, any ? compiler->one : compiler->zero, 0),
-                 new_label(compiler)};
-    compile_clauses(compiler, node->a->b, fold_item, &fold);
-    if (any || all) emit_copy(compiler, fold.result, all ? compiler->one : compiler->zero);
-    place_label(compiler, fold.decided);
-    return (Operand){fold.result};
+    size_t start = compiler->code_count;
+    Tally tally = {node, emit_unknown(compiler, OP_COPY, any ? compiler->one : compiler->zero),
+                   new_label(compiler)};
+    compile_clauses(compiler, node->a->b, tally_item, &tally);
+    if (any || all) emit_copy(compiler, tally.result, all ? compiler->one : compiler->zero);
+    place_label(compiler, tally.decided);
+    return (Operand){settled(compiler, start, tally.result)};
 }
 
 static Operand misuse(Compiler *compiler, const Token *name) {
@@ -114,12 +125,11 @@ static Operand compile_library_call(Compiler *compiler, const Node *node,
                                     const LibraryEntry *entry) {
     if (entry->parameters[0] == '*') return compile_over_numbers(compiler, node, entry);
     if (token_is(node->token, "len"))
-        return (Operand){
-            emit_value(compiler, OP_LENGTH, compile_borrowed(compiler, node->a).at, 0)};
+        return (Operand){emit_length(compiler, compile_borrowed(compiler, node->a))};
     Operand arguments[3] = {0};
     size_t count = 0;
-    for (const Node *argument = node->a; argument; argument = argument->next)
-        arguments[count++] = compile_expression(compiler, argument);
+    for (const Node *argument = node->a; argument; argument = argument->next, count++)
+        arguments[count] = (count ? compile_expression : compile_packed)(compiler, argument);
     compiler->token = node->token;
     if (entry->run == call_count && arguments[1].type.depth == 0)
         arguments[0] = flattened(compiler, arguments[0]);
@@ -180,6 +190,8 @@ static void compile_body(Compiler *compiler, Instance *instance) {
     compiler->function_start = compiler->binding_count;
     Label end = new_label(compiler);
     emit_jump(compiler, OP_JUMP, 0, 0, end);
+    /* Later calls need it, even if this one is never reached. */
+    if (compiler_ok(compiler)) compiler->labels.at[instance->entry] = 1;
     place_label(compiler, instance->entry);
     const Operand *parameter = instance->parameters;
     for (const Node *name = definition->a; name; name = name->next)
@@ -219,7 +231,7 @@ static Instance *find_instance(Compiler *compiler, const Node *definition, const
     Instance *instance = pool_scrap(compiler->pool, sizeof *instance);
     Operand *parameters = pool_scrap(compiler->pool, (count + 1) * sizeof *parameters);
     if (!instance || !parameters) return NULL;
-    Register result = new_register(compiler, 0), first = new_register(compiler, 0);
+    Register result = new_register(compiler), first = new_register(compiler);
     *instance = (Instance){definition,
                            parameters,
                            {result},
@@ -230,7 +242,7 @@ static Instance *find_instance(Compiler *compiler, const Node *definition, const
     compiler->instances = instance;
     for (size_t i = 0; i < count; i++)
         parameters[i] =
-            (Operand){new_register(compiler, 0), {arguments[i].type.depth, arguments[i].type.kind}};
+            (Operand){new_register(compiler), {arguments[i].type.depth, arguments[i].type.kind}};
     compile_body(compiler, instance);
     return instance;
 }
@@ -258,14 +270,14 @@ static Operand compile_own_call(Compiler *compiler, const Node *node, const Node
         instance->result.type.empty = false;
         emit(compiler, (Instruction){OP_SAVE, .a = instance->first_register});
         for (size_t i = 0; i < count; i++)
-            arguments[i].at = emit_value(compiler, OP_COPY, arguments[i].at, 0);
+            arguments[i].at = emit_unknown(compiler, OP_COPY, arguments[i].at);
     }
     for (size_t i = 0; i < count; i++)
         emit_copy(compiler, instance->parameters[i].at, arguments[i].at);
     emit_jump(compiler, OP_CALL, instance->return_address, 0, instance->entry);
     if (recursive) emit(compiler, (Instruction){OP_RESTORE, .a = instance->first_register});
     compiler->allocations += instance->allocates || recursive;
-    return (Operand){emit_value(compiler, OP_COPY, instance->result.at, 0), instance->result.type};
+    return (Operand){emit_unknown(compiler, OP_COPY, instance->result.at), instance->result.type};
 }
 
 Operand compile_call(Compiler *compiler, const Node *node) {
@@ -275,7 +287,7 @@ Operand compile_call(Compiler *compiler, const Node *node) {
     size_t count = chain_length(node->a);
     if (count == 1 && node->a->kind == NODE_GENERATOR && !token_is(node->a->token, "{") &&
         token_among(name, "any all count sum"))
-        return compile_fold(compiler, node);
+        return compile_tally(compiler, node);
     Guess guess = {.word = name->text};
     for (const LibraryEntry *entry = library; entry->name; entry++)
         if (token_is(name, entry->name) &&

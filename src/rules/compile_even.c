@@ -27,9 +27,13 @@ static int degree_of(const Analysis *analysis, const Node *node, int depth) {
     return left + right == 0 ? 0 : token_is(node->token, "*") && left + right == 1 ? 1 : UNEVEN;
 }
 
+/* A part may be several numbers in brackets. */
 static bool are_even(const Analysis *analysis, const Node *values) {
     for (; values; values = values->next)
-        if (degree_of(analysis, values, 0) >= UNEVEN) return false;
+        if (values->kind == NODE_LIST && !token_is(values->token, "{")
+                ? !are_even(analysis, values->a)
+                : degree_of(analysis, values, 0) >= UNEVEN)
+            return false;
     return true;
 }
 

@@ -18,25 +18,31 @@ static Operand expect_list(Compiler *compiler, const Node *node, Operand value) 
 }
 
 Operand compile_list(Compiler *compiler, const Node *node) {
-    return expect_list(compiler, node, compile_expression(compiler, node));
+    return expect_list(compiler, node, compile_packed(compiler, node));
 }
 
 Operand compile_borrowed(Compiler *compiler, const Node *node) {
     if (node->kind != NODE_NAME) return compile_list(compiler, node);
     const Binding *binding = look_up(compiler, node->token);
-    return binding ? expect_list(compiler, node, binding->value) : (Operand){0};
+    return binding ? expect_list(compiler, node, value_of_binding(compiler, binding))
+                   : (Operand){0};
 }
 
 static Operand compile_name(Compiler *compiler, const Node *node) {
     const Binding *binding = look_up(compiler, node->token);
     if (!binding) return (Operand){0};
     emit_shared(compiler, binding);
-    return binding->value;
+    return value_of_binding(compiler, binding);
 }
 
 static Operand compile_list_operator(Compiler *compiler, const Token *token, Operand left,
                                      Operand right) {
     char sign = token->text[0];
+    if (sign != '*' && left.type.kind == LIST_SET &&
+        (left.form == FORM_BITS || right.form == FORM_BITS))
+        return emit_set_operator(compiler, sign, left, right);
+    left = unpacked(compiler, left);
+    right = unpacked(compiler, right);
     if (sign == '*' && !right.type.depth) return emit_library(compiler, " *", left, right.at, 0);
     if (!strchr("+-|&", sign) || (sign == '|' && left.type.kind != LIST_SET) || !left.type.depth)
         MISTAKE(compiler, token, "{0:q} cannot join {1} and {2}: use an item, such as list[1]",
@@ -65,13 +71,13 @@ Operand compile_operator(Compiler *compiler, const Token *token, Operand left, O
 }
 
 static Operand compile_arithmetic(Compiler *compiler, const Node *node) {
-    Operand left = compile_expression(compiler, node->a);
-    return compile_operator(compiler, node->token, left, compile_expression(compiler, node->b));
+    Operand left = compile_packed(compiler, node->a);
+    return compile_operator(compiler, node->token, left, compile_packed(compiler, node->b));
 }
 
 static Operand compile_negative(Compiler *compiler, const Node *node) {
     if (node->a->kind == NODE_NUMBER && node->a->token->kind == TOKEN_NUMBER)
-        return number_in(new_register(compiler, -node->a->token->number));
+        return number_in(constant(compiler, -node->a->token->number));
     Register operand = compile_number(compiler, node->a);
     compiler->token = node->token;
     return number_in(emit_value(compiler, OP_SUBTRACT, compiler->zero, operand));
@@ -81,19 +87,17 @@ static Operand compile_index(Compiler *compiler, const Node *node) {
     Operand list = compile_borrowed(compiler, node->a);
     Register index = compile_number(compiler, node->b);
     compiler->token = node->token;
-    return (Operand){emit_value(compiler, OP_INDEX, list.at, index), item_type(list.type)};
+    return emit_index(compiler, list, index);
 }
 
 static Operand compile_slice(Compiler *compiler, const Node *node) {
-    Operand list = compile_list(compiler, node->a);
+    Operand list = indexable(compiler, compile_list(compiler, node->a));
     Register first = node->b ? compile_number(compiler, node->b) : compiler->one;
-    Register last =
-        node->c ? compile_number(compiler, node->c) : emit_value(compiler, OP_LENGTH, list.at, 0);
-    Operand slice = {new_register(compiler, 0), list.type};
-    if (slice.type.kind == LIST_GRID) slice.type.kind = LIST_PLAIN;
+    Register last = node->c ? compile_number(compiler, node->c) : emit_length(compiler, list);
+    if (list.type.kind == LIST_GRID) list.type.kind = LIST_PLAIN;
     compiler->token = node->token;
-    emit(compiler, (Instruction){OP_SLICE, .a = slice.at, .b = list.at, .c = first, .d = last});
-    return slice;
+    list.at = emit_pure(compiler, (Instruction){OP_SLICE, .b = list.at, .c = first, .d = last}, 3);
+    return list;
 }
 
 static Operand compile_range(Compiler *compiler, const Node *node) {
@@ -105,7 +109,8 @@ static Operand compile_range(Compiler *compiler, const Node *node) {
 
 static Operand compile_choice(Compiler *compiler, const Node *node) {
     Label otherwise = new_label(compiler), end = new_label(compiler);
-    Register result = new_register(compiler, 0);
+    Register result = new_register(compiler);
+    size_t start = compiler->code_count;
     compile_branch(compiler, node->a, false, otherwise);
     Operand yes = compile_expression(compiler, node->b);
     emit_result(compiler, result, yes.at, result);
@@ -114,16 +119,17 @@ static Operand compile_choice(Compiler *compiler, const Node *node) {
     Operand no = convert(compiler, node->c->token, compile_expression(compiler, node->c), yes.type);
     emit_result(compiler, result, no.at, result);
     place_label(compiler, end);
-    return (Operand){result, no.type};
+    return (Operand){settled(compiler, start, result), no.type};
 }
 
 static Operand compile_truth(Compiler *compiler, const Node *node) {
     Label end = new_label(compiler);
-    Register truth = emit_value(compiler, OP_COPY, compiler->zero, 0);
+    size_t start = compiler->code_count;
+    Register truth = emit_unknown(compiler, OP_COPY, compiler->zero);
     compile_branch(compiler, node, false, end);
     emit_copy(compiler, truth, compiler->one);
     place_label(compiler, end);
-    return number_in(truth);
+    return number_in(settled(compiler, start, truth));
 }
 
 typedef struct {
@@ -146,14 +152,13 @@ static void push_item(Compiler *compiler, void *context) {
 
 static Operand collect(Compiler *compiler, const Node *items, const Node *clauses) {
     if (!items) return (Operand){compiler->zero, {1, .empty = true}};
-    size_t oldest_assigned = compiler->oldest_assigned;
+    size_t oldest_assigned = compiler->oldest_assigned, start = compiler->code_count;
     Collection collection = {items};
-    Register height = emit_value(compiler, OP_HEIGHT, 0, 0);
+    Register height = emit_unknown(compiler, OP_HEIGHT, 0);
     for (; collection.item; collection.item = collection.item->next)
         compile_clauses(compiler, clauses, push_item, &collection);
     compiler->oldest_assigned = oldest_assigned;
-    compiler->allocations++;
-    return (Operand){emit_value(compiler, OP_COLLECT, height, 0),
+    return (Operand){emit_collect(compiler, start, height),
                      list_type(compiler, items->token, collection.type)};
 }
 
@@ -161,35 +166,45 @@ Operand compile_items(Compiler *compiler, const Node *items) {
     return collect(compiler, items, NULL);
 }
 
-/* {x for x in a_set if ...} is in order as it comes. */
-static bool filters_set(Compiler *compiler, const Node *generator) {
+/* The set of {x for x in a_set if ...}, which is in order as it comes; else NULL. */
+static const Binding *filtered_set(Compiler *compiler, const Node *generator) {
     const Node *loop = generator->b;
+    if (!loop || !token_is(generator->token, "{")) return NULL;
     for (const Node *clause = loop->next; clause; clause = clause->next)
-        if (clause->kind != NODE_WHERE) return false;
+        if (clause->kind != NODE_WHERE) return NULL;
     if (generator->a->kind != NODE_NAME || loop->b->kind != NODE_NAME ||
         !token_is(generator->a->token, loop->a->token->text))
-        return false;
+        return NULL;
     const Binding *source = find_binding(compiler, loop->b->token->text);
-    return source && source->value.type.kind == LIST_SET && !source->unshared &&
-           !compiler->program->untidy;
+    bool in_order = source && source->value.type.kind == LIST_SET && !source->unshared &&
+                    !compiler->program->untidy;
+    return in_order ? source : NULL;
+}
+
+static Operand compile_single(Compiler *compiler, const Node *node) {
+    Operand item = compile_expression(compiler, node->a);
+    return (Operand){item.at, list_type(compiler, node->a->token, item.type), FORM_SINGLE};
 }
 
 static Operand compile_collection(Compiler *compiler, const Node *node) {
-    Operand list = collect(compiler, node->a, node->b);
+    const Binding *source = filtered_set(compiler, node);
+    Operand list = source ? source->value : (Operand){0};
+    if (list.form == FORM_BITS && filter_bits(compiler, node->b, &list)) return list;
+    bool single = !node->b && chain_length(node->a) == 1;
+    list = single ? compile_single(compiler, node) : collect(compiler, node->a, node->b);
     if (!token_is(node->token, "{")) return list;
     if (list.type.depth > 1)
         MISTAKE(compiler, node->token, "a set holds numbers: for lists, use sorted([...])",
                 "集合只能装数：装列表请用 sorted([...])");
-    if (node->b ? filters_set(compiler, node) : chain_length(node->a) <= 1)
-        return (Operand){list.at, {1, LIST_SET}};
+    if (source || single || !node->a) return (Operand){list.at, {1, LIST_SET}, list.form};
     return convert(compiler, node->token, list, (Type){1, LIST_SET});
 }
 
 static Operand compile_literal(Compiler *compiler, const Node *node) {
-    return number_in(new_register(compiler, node->token->number + token_is(node->token, "true")));
+    return number_in(constant(compiler, node->token->number + token_is(node->token, "true")));
 }
 
-Operand compile_expression(Compiler *compiler, const Node *node) {
+Operand compile_packed(Compiler *compiler, const Node *node) {
     static Operand (*const compilers[])(Compiler *, const Node *) = {
         [NODE_NUMBER] = compile_literal,    [NODE_NAME] = compile_name,
         [NODE_CALL] = compile_call,         [NODE_INDEX] = compile_index,
@@ -203,6 +218,10 @@ Operand compile_expression(Compiler *compiler, const Node *node) {
     Operand value = compilers[node->kind](compiler, node);
     compiler->depth--;
     return value;
+}
+
+Operand compile_expression(Compiler *compiler, const Node *node) {
+    return unpacked(compiler, compile_packed(compiler, node));
 }
 
 static void branch_on(Compiler *compiler, Register truth, bool when, Label label) {
@@ -219,6 +238,7 @@ static void branch_on_comparison(Compiler *compiler, const Node *node, bool when
                   swap ? left : right, label);
         return;
     }
+    Register first_scratch = (Register)compiler->program->register_count;
     Operand left = compile_expression(compiler, node->a);
     Operand right = compile_expression(compiler, node->b);
     when = when == token_is(token, "==");
@@ -227,7 +247,7 @@ static void branch_on_comparison(Compiler *compiler, const Node *node, bool when
     right = convert(compiler, token, right, left.type);
     if (left.type.depth)
         branch_on(compiler, emit_library(compiler, " ==", right, left.at, 0).at, when, label);
-    else
+    else if (!emit_match(compiler, left.at, right.at, first_scratch, when, label))
         emit_jump(compiler, when ? OP_IF_EQUAL : OP_IF_UNEQUAL, left.at, right.at, label);
 }
 
@@ -245,7 +265,11 @@ static void branch_on_membership(Compiler *compiler, const Node *node, bool when
     Operand list = compile_borrowed(compiler, node->b);
     if (item.type.depth == 0) list = flattened(compiler, list);
     convert(compiler, node->a->token, item, item_type(list.type));
-    branch_on(compiler, emit_library(compiler, "index_of", list, item.at, 0).at, when, label);
+    const char *search = list.form == FORM_FIELDS ? "count" : "index_of";
+    if (list.form == FORM_BITS)
+        branch_on_member(compiler, list, item.at, when, label);
+    else
+        branch_on(compiler, emit_library(compiler, search, list, item.at, 0).at, when, label);
 }
 
 void compile_branch(Compiler *compiler, const Node *node, bool when, Label label) {

@@ -24,7 +24,7 @@ static void begin(Compiler *compiler, Routine routine) {
 }
 
 static void halt(Compiler *compiler, Verdict verdict) {
-    emit(compiler, (Instruction){OP_HALT, .a = new_register(compiler, verdict)});
+    emit(compiler, (Instruction){OP_HALT, .a = constant(compiler, verdict)});
 }
 
 static void declare_global(Compiler *compiler, const Token *name, Operand value, Role role) {
@@ -40,7 +40,7 @@ static void declare_global(Compiler *compiler, const Token *name, Operand value,
 
 /* Its default is worked out unless the user gave a value. */
 static void compile_default(Compiler *compiler, const Node *node, Variable *variable, Register at) {
-    *variable = (Variable){node->a->token->text, .at = at, .given = new_register(compiler, 0)};
+    *variable = (Variable){node->a->token->text, .at = at, .given = new_register(compiler)};
     Label given = new_label(compiler);
     emit_jump(compiler, OP_IF_UNEQUAL, variable->given, compiler->zero, given);
     Operand value = compile_expression(compiler, node->b);
@@ -58,7 +58,7 @@ static void compile_constants(Compiler *compiler) {
                            ROLE_CONSTANT);
         } else if (node->kind == NODE_PARAMETER) {
             Variable *parameter = &program->parameters[program->parameter_count++];
-            compile_default(compiler, node, parameter, new_register(compiler, 0));
+            compile_default(compiler, node, parameter, new_register(compiler));
             declare_global(compiler, node->token, (Operand){parameter->at, parameter->type},
                            ROLE_CONSTANT);
         }
@@ -74,7 +74,7 @@ static void declare_state(Compiler *compiler, const Token *name, Register at, Ty
 
 static void compile_each(Compiler *compiler, const Node *node) {
     Program *program = compiler->program;
-    compile_default(compiler, node, &program->parts, new_register(compiler, 0));
+    compile_default(compiler, node, &program->parts, new_register(compiler));
     Type part = item_type(program->parts.type);
     if (program->parts.type.depth == 0 || (node->a->next && part.depth != 1))
         MISTAKE(compiler, node->b->token, "expected a list of parts, such as {0}",
@@ -96,8 +96,8 @@ static void check_part(Compiler *compiler) {
                     "每个部分只能是几个数或一个列表：请修改 position");
     program->parts.type = list_type(compiler, compiler->syntax->split, part);
     if (!program->has_each)
-        program->parts = (Variable){NULL, program->parts.type, new_register(compiler, 0),
-                                    new_register(compiler, 0)};
+        program->parts =
+            (Variable){NULL, program->parts.type, new_register(compiler), new_register(compiler)};
     program->parts.name = "parts";
 }
 
@@ -110,8 +110,8 @@ static Register declare_own_state(Compiler *compiler) {
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         if (!names[i]) continue;
         Label given = new_label(compiler);
-        program->state[at] = (Variable){names[i], .at = at, .given = new_register(compiler, 0),
-                                        .most = i == 0 ? 2 : 1};
+        program->state[at] =
+            (Variable){names[i], .at = at, .given = new_register(compiler), .most = i == 0 ? 2 : 1};
         emit_jump(compiler, OP_IF_UNEQUAL, program->state[at].given, compiler->zero, given);
         emit_copy(compiler, at, i == 0 ? compiler->one : compiler->zero);
         place_label(compiler, given);
@@ -208,9 +208,8 @@ static void compile_ending(Compiler *compiler, const Node *ending) {
     place_label(compiler, end);
 }
 
-static void compile_endings(Compiler *compiler, Routine routine, NodeKind kind) {
+static void compile_endings(Compiler *compiler, NodeKind kind) {
     const Node *last = NULL;
-    begin(compiler, routine);
     EACH_DECLARATION(compiler, node) {
         if (node->kind != kind) continue;
         if (last && !last->a && !last->c)
@@ -222,18 +221,29 @@ static void compile_endings(Compiler *compiler, Routine routine, NodeKind kind) 
         MISTAKE(compiler, last->token,
                 "say what happens otherwise, in a line such as 'at end: second wins'",
                 "请写出其余情况的结局，例如加一行“at end: second wins”");
+}
+
+static void compile_play(Compiler *compiler, Routine routine) {
+    compile_endings(compiler, routine == RUN_AT_END ? NODE_AT_END : NODE_GOAL);
+    EACH_DECLARATION(compiler, node)
+    if (node->kind == NODE_MOVE && routine >= RUN_MOVES)
+        compile_move(compiler, node, routine == RUN_WORDED_MOVES);
     halt(compiler, VERDICT_NONE);
 }
 
-static void compile_moves(Compiler *compiler, Routine routine) {
-    Label over = new_label(compiler);
+/* For a packed state, each player gets code in which the turn is known. */
+static void compile_routine(Compiler *compiler, Routine routine) {
+    Binding *turn =
+        compiler->machine && compiler->program->has_turn ? find_binding(compiler, "turn") : NULL;
     begin(compiler, routine);
-    EACH_DECLARATION(compiler, node)
-    if (node->kind == NODE_GOAL) compile_branch(compiler, node->a, true, over);
-    EACH_DECLARATION(compiler, node)
-    if (node->kind == NODE_MOVE) compile_move(compiler, node, routine == RUN_WORDED_MOVES);
-    place_label(compiler, over);
-    halt(compiler, VERDICT_NONE);
+    for (int player = 1; player <= (turn ? 2 : 1); player++) {
+        Label other = new_label(compiler);
+        if (turn && player == 1) emit_jump(compiler, OP_IF_UNEQUAL, 0, compiler->one, other);
+        if (turn) turn->value.at = constant(compiler, player);
+        if (compiler->machine) compiler->instances = NULL;
+        compile_play(compiler, routine);
+        place_label(compiler, other);
+    }
 }
 
 static void check_splitting(Compiler *compiler) {
@@ -283,7 +293,7 @@ static void name_players(Compiler *compiler) {
     static const Phrase usual[] = {{"first", "先手"}, {"second", "后手"}};
     const Node *name = compiler->syntax->players;
     for (Register i = 0; i < 2; i++) {
-        Operand number = {compiler->one + i};
+        Operand number = {constant(compiler, 1 + i)};
         compiler->program->players[i] = usual[i];
         if (compiler->program->has_turn)
             declare(compiler, &(Token){TOKEN_NAME, usual[i].english}, number, ROLE_CONSTANT);
@@ -321,11 +331,10 @@ static bool lay_out(Compiler *compiler) {
         pool_alloc(compiler->pool, count_of(compiler, NODE_PARAMETER), sizeof(Variable));
     compiler->bindings = pool_alloc(compiler->pool, LONGEST_SCOPE, sizeof(Binding));
     for (Register i = 0; i <= saved_register(program, again_register(program)); i++)
-        new_register(compiler, 0);
-    program->chinese = new_register(compiler, 0);
-    compiler->zero = new_register(compiler, 0);
-    compiler->one = new_register(compiler, 1);
-    new_register(compiler, 2); /* the second player */
+        new_register(compiler);
+    program->chinese = new_register(compiler);
+    compiler->zero = constant(compiler, 0);
+    compiler->one = constant(compiler, 1);
     if (POOL_RESERVE(compiler->pool, program->texts, compiler->text_capacity, 1))
         program->texts[compiler->text_count++] = "";
     return compiler_ok(compiler);
@@ -338,24 +347,103 @@ static void resolve_labels(Compiler *compiler) {
             code[i].target = (uint32_t)compiler->labels.at[code[i].target];
 }
 
+static const Token no_token = {.text = ""};
+
+/* The declarations alone, which need the same registers each time. */
+static bool compile_declarations(Compiler *compiler) {
+    compiler->token = &no_token;
+    check_outline(compiler);
+    if (!compiler_ok(compiler) || !lay_out(compiler)) return false;
+    name_players(compiler);
+    compile_constants(compiler);
+    compile_start(compiler);
+    return compiler_ok(compiler);
+}
+
+static bool compile_whole(Pool *pool, const Syntax *syntax, Program *program) {
+    Compiler compiler = {pool, syntax, program};
+    if (!compile_declarations(&compiler)) return false;
+    compile_checks(&compiler);
+    for (Routine routine = RUN_GOALS; routine < ROUTINE_COUNT; routine++)
+        compile_routine(&compiler, routine);
+    if (!compiler_ok(&compiler)) return false;
+    resolve_labels(&compiler);
+    pool_free(pool, compiler.bindings);
+    return true;
+}
+
 const Program *program_compile(Pool *pool, Source source) {
     Syntax syntax = {0};
     Program *program = pool_scrap(pool, sizeof *program);
     if (!program || !parse_file(pool, &source, &syntax)) return NULL;
     program->source = source;
-    Compiler compiler = {pool, &syntax, program, .token = &(Token){.text = ""}};
-    check_outline(&compiler);
-    if (!compiler_ok(&compiler) || !lay_out(&compiler)) return NULL;
-    name_players(&compiler);
-    compile_constants(&compiler);
-    compile_start(&compiler);
-    compile_checks(&compiler);
-    compile_endings(&compiler, RUN_GOALS, NODE_GOAL);
-    compile_endings(&compiler, RUN_AT_END, NODE_AT_END);
-    compile_moves(&compiler, RUN_MOVES);
-    compile_moves(&compiler, RUN_WORDED_MOVES);
-    if (!compiler_ok(&compiler)) return NULL;
-    resolve_labels(&compiler);
-    pool_free(pool, compiler.bindings);
-    return program;
+    if (!compile_whole(pool, &syntax, program)) return NULL;
+    if (!program->untidy) return program;
+    /* The code so far may have relied on the order of a set. */
+    *program = (Program){source, .untidy = true};
+    return compile_whole(pool, &syntax, program) ? program : NULL;
+}
+
+static bool compile_special(Compiler *compiler, Machine *machine) {
+    enum { STEPS_TO_FOLD = 1 << 18 };
+    if (!compile_declarations(compiler)) return false;
+    compiler->code_count = 0;
+    compiler->machine = machine;
+    for (size_t i = 0; i < compiler->global_count; i++) {
+        Binding *binding = &compiler->bindings[i];
+        if (binding->role == ROLE_STATE)
+            pack_binding(compiler, binding);
+        else
+            make_known(compiler, binding->value.at, machine->registers[binding->value.at]);
+    }
+    Machine before = *machine;
+    machine->most_steps = STEPS_TO_FOLD;
+    machine->most_items = machine->constants_end + STEPS_TO_FOLD;
+    compile_routine(compiler, RUN_AT_END);
+    compile_routine(compiler, RUN_MOVES);
+    machine->registers = before.registers;
+    machine->most_steps = before.most_steps;
+    machine->most_items = before.most_items;
+    if (compiler_ok(compiler)) {
+        resolve_labels(compiler);
+        return true;
+    }
+    machine->heap.count = machine->constants_end = before.constants_end;
+    machine->gave_up = false;
+    return false;
+}
+
+static bool keep_special(const Compiler *compiler, Machine *machine, Program *special) {
+    const Program *made = compiler->program;
+    int64_t *registers =
+        pool_resize(machine->pool, machine->registers, made->register_count, sizeof *registers);
+    if (!registers) return false;
+    machine->registers =
+        memcpy(registers, made->registers, made->register_count * sizeof *registers);
+    *special = *machine->program;
+    special->code = pool_alloc(machine->pool, compiler->code_count, sizeof *special->code);
+    if (!special->code) return false;
+    memcpy(special->code, made->code, compiler->code_count * sizeof *special->code);
+    memcpy(special->routines, made->routines, sizeof special->routines);
+    machine->program = special;
+    return true;
+}
+
+/* If the code grows too long, it tries again with fewer loops written out. */
+bool program_specialise(Machine *machine, Program *special) {
+    static const int most_rounds[] = {256, 12, 0};
+    const Program *plain = machine->program;
+    Job *job = machine->pool->job;
+    bool done = false;
+    for (size_t i = 0; i < COUNT_OF(most_rounds) && !done && job_ok(job); i++) {
+        Pool pool = pool_of(job);
+        Syntax syntax = {0};
+        Program program = {plain->source, .untidy = plain->untidy};
+        Compiler compiler = {&pool, &syntax, &program, .most_rounds = most_rounds[i]};
+        done = parse_file(&pool, &plain->source, &syntax) && compile_special(&compiler, machine) &&
+               keep_special(&compiler, machine, special);
+        if (job->fault == FAULT_INPUT || job->fault == FAULT_LIMIT) job_recover(job);
+        pool_clear(&pool);
+    }
+    return done;
 }

@@ -25,11 +25,6 @@ static Binding *assignable(Compiler *compiler, const Token *name) {
     return compiler_ok(compiler) ? binding : NULL;
 }
 
-/* Of the item that a loop has reached, from 1. */
-static Register item_place(Compiler *compiler, const Binding *item) {
-    return emit_value(compiler, OP_PLACE, item->whole, item->rest);
-}
-
 static void write_item_back(Compiler *compiler, const Token *name, Binding *item) {
     item->replaced++;
     const Binding *list = &compiler->bindings[item->list];
@@ -37,9 +32,12 @@ static void write_item_back(Compiler *compiler, const Token *name, Binding *item
         MISTAKE(compiler, name, "{1:q} was replaced, so {0:q} is no longer in it: change {0} first",
                 "{1:q}已被替换，{0:q}不再是其中的一项：请先改变 {0}", name->text, list->name);
     compiler->program->untidy |= is_sorted_kind(list->value.type);
-    Register place = item_place(compiler, item);
+    if (list->place) {
+        emit_field_store(compiler, list, &item->index, 1, item->value.at);
+        return;
+    }
     emit(compiler,
-         (Instruction){OP_WITH, {0}, list->value.at, list->value.at, place, item->value.at});
+         (Instruction){OP_WITH, {0}, list->value.at, list->value.at, item->index, item->value.at});
     compiler->allocations++;
     note_assigned(compiler, list);
 }
@@ -71,15 +69,16 @@ static void resolve(Compiler *compiler, const Node *node, bool keep, Target *tar
                 target->name->text);
     Register index = compile_number(compiler, node->b);
     target->tokens[target->count] = node->token;
-    target->indexes[target->count++] = keep ? emit_value(compiler, OP_COPY, index, 0) : index;
+    target->indexes[target->count++] =
+        keep && !is_known(compiler, index) ? emit_unknown(compiler, OP_COPY, index) : index;
     target->type = item_type(target->type);
 }
 
-static Register read_target(Compiler *compiler, const Target *target, int count) {
-    Register value = target->binding->value.at;
+static Operand read_target(Compiler *compiler, const Target *target, int count) {
+    Operand value = value_of_binding(compiler, target->binding);
     for (int i = 0; i < count; i++) {
         compiler->token = target->tokens[i];
-        value = emit_value(compiler, OP_INDEX, value, target->indexes[i]);
+        value = emit_index(compiler, value, target->indexes[i]);
     }
     return value;
 }
@@ -87,8 +86,15 @@ static Register read_target(Compiler *compiler, const Target *target, int count)
 static void write_target(Compiler *compiler, const Target *target, Register value,
                          Register first_scratch) {
     Binding *binding = target->binding;
+    if (binding->place) {
+        if (target->count)
+            emit_field_store(compiler, binding, target->indexes, target->count, value);
+        else
+            emit_result(compiler, binding->value.word, value, first_scratch);
+        return;
+    }
     for (int i = target->count - 1; i > 0; i--) {
-        Register inner = read_target(compiler, target, i), copy = new_register(compiler, 0);
+        Register inner = read_target(compiler, target, i).at, copy = new_register(compiler);
         compiler->token = target->tokens[i];
         emit(compiler, (Instruction){OP_WITH, {0}, copy, inner, target->indexes[i], value});
         value = copy;
@@ -99,8 +105,8 @@ static void write_target(Compiler *compiler, const Target *target, Register valu
         binding->replaced++;
     } else {
         compiler->token = target->tokens[0];
-        Register unshared = binding->unshared ? binding->unshared
-                                              : emit_value(compiler, OP_COPY, compiler->zero, 0);
+        Register unshared =
+            binding->unshared ? binding->unshared : emit_unknown(compiler, OP_COPY, compiler->zero);
         emit(compiler, (Instruction){OP_STORE, .a = binding->value.at, .b = target->indexes[0],
                                      .c = value, .d = unshared});
         compiler->allocations++;
@@ -118,14 +124,17 @@ static void settle_depth(Compiler *compiler, const Node *target, Type type) {
         binding->value.type = (Type){type.depth};
 }
 
-static Operand assigned_value(Compiler *compiler, const Node *node, const Target *target,
-                              const Node *source, Operand value) {
+static Register assigned_value(Compiler *compiler, const Node *node, const Target *target,
+                               const Node *source, Operand value) {
     if (!token_is(node->token, "=")) {
         if (target->count == 0) emit_shared(compiler, target->binding);
-        Operand old = {read_target(compiler, target, target->count), target->type};
+        Operand old = read_target(compiler, target, target->count);
+        old.type = target->type;
         value = compile_operator(compiler, node->token, old, value);
     }
-    return convert(compiler, source->token, value, target->type);
+    value = convert(compiler, source->token, value, target->type);
+    return target->binding->place && !target->count ? packed_for(compiler, target->binding, value)
+                                                    : unpacked(compiler, value).at;
 }
 
 /* With several targets, every index and value is worked out before anything changes. */
@@ -140,13 +149,13 @@ static void compile_assignment(Compiler *compiler, const Node *node) {
     Register values[MOST_TARGETS], first_scratch = (Register)compiler->program->register_count;
     const Node *left = node->a, *right = node->b;
     for (size_t i = 0; i < count; i++, left = left->next, right = right->next) {
-        Operand value = compile_expression(compiler, right);
+        Operand value = compile_packed(compiler, right);
         settle_depth(compiler, left, value.type);
         resolve(compiler, left, count > 1, &targets[i]);
         if (!compiler_ok(compiler)) return;
-        values[i] = assigned_value(compiler, node, &targets[i], right, value).at;
+        values[i] = assigned_value(compiler, node, &targets[i], right, value);
         if (count > 1 && values[i] < first_scratch)
-            values[i] = emit_value(compiler, OP_COPY, values[i], 0);
+            values[i] = emit_unknown(compiler, OP_COPY, values[i]);
     }
     for (size_t i = 0; i < count; i++)
         write_target(compiler, &targets[i], values[i], count > 1 ? UINT32_MAX : first_scratch);
@@ -168,7 +177,8 @@ static void compile_loop_body(Compiler *compiler, void *statements) {
 
 static void compile_while(Compiler *compiler, const Node *node) {
     Label top = new_label(compiler), end = new_label(compiler);
-    Round round = {emit_value(compiler, OP_MARK, 0, 0), compiler->binding_count};
+    Round round = {emit_unknown(compiler, OP_MARK, 0), compiler->binding_count};
+    expect_jump(compiler, top);
     place_label(compiler, top);
     begin_round(compiler, &round);
     compile_branch(compiler, node->a, false, end);
@@ -232,7 +242,7 @@ static void pass_the_turn(Compiler *compiler) {
     if (!program->has_turn) return;
     Label kept = new_label(compiler);
     if (program->again) emit_jump(compiler, OP_IF_UNEQUAL, again, compiler->zero, kept);
-    emit(compiler, (Instruction){OP_XOR, .c = new_register(compiler, 1 ^ 2)});
+    emit(compiler, (Instruction){OP_XOR, .c = constant(compiler, 1 ^ 2)});
     place_label(compiler, kept);
 }
 
@@ -241,7 +251,7 @@ static Register chosen_pile(Compiler *compiler) {
     for (size_t i = compiler->global_count; i < compiler->binding_count; i++) {
         const Binding *item = &compiler->bindings[i];
         if (item->role == ROLE_ITEM && compiler->bindings[item->list].value.type.kind == LIST_PILES)
-            return item_place(compiler, item);
+            return item->index;
     }
     return compiler->zero;
 }
@@ -251,23 +261,23 @@ static void compile_move_body(Compiler *compiler, void *context) {
     const Program *program = compiler->program;
     size_t oldest_assigned = compiler->oldest_assigned;
     if (move->worded && move->node->c) compile_text(compiler, move->node->c);
-    bool numbers_only = !program->splits;
-    for (size_t i = 0; i < compiler->binding_count; i++) {
-        const Binding *binding = &compiler->bindings[i];
-        emit_shared(compiler, binding);
-        numbers_only &= binding->role != ROLE_STATE || binding->value.type.depth == 0;
-    }
-    bool even = move->counter && !move->worded &&
-                (numbers_only || program->parts.type.depth == 1) &&
+    bool numbers_only = holds_numbers_only(program);
+    for (size_t i = 0; i < compiler->binding_count; i++)
+        emit_shared(compiler, &compiler->bindings[i]);
+    bool even = move->counter && !move->worded && numbers_only &&
                 changes_evenly(compiler, move->node->b, move->counter);
+    move->dropped = new_label(compiler);
     compile_statements(compiler, move->node->b);
     compiler->token = move->node->token;
     pass_the_turn(compiler);
+    if (compiler->machine) emit_tidy_fields(compiler);
     Instruction undo = {OP_EMIT, .a = move->worded ? chosen_pile(compiler) : compiler->zero,
                         .b = points_register(program) + (program->scoring || program->again) * 2,
-                        .c = saved_register(program, 0), .d = numbers_only};
+                        .c = saved_register(program, 0), .d = numbers_only && !program->splits};
     if (even)
         undo = (Instruction){OP_EMIT_RUN, {0}, move->counter, undo.b, undo.c, undo.d, move->last};
+    else if (compiler->machine)
+        undo = (Instruction){OP_EMIT_KEY, .b = undo.b, undo.c, points_register(program)};
     emit(compiler, undo);
     if (move->may_drop) {
         Label end = new_label(compiler);
@@ -282,14 +292,13 @@ static void compile_move_body(Compiler *compiler, void *context) {
     for (size_t i = compiler->global_count; i < compiler->binding_count; i++) {
         const Binding *item = &compiler->bindings[i];
         if (item->role == ROLE_ITEM && item->replaced)
-            emit(compiler, (Instruction){OP_INDEX, .a = item->value.at, .b = item->whole,
-                                         .c = item_place(compiler, item)});
+            emit_copy(compiler, item->value.at, item->original);
     }
     compiler->oldest_assigned = oldest_assigned;
 }
 
 void compile_move(Compiler *compiler, const Node *node, bool worded) {
-    MoveScope move = {node, worded, new_label(compiler)};
+    MoveScope move = {node, worded};
     compiler->move = &move;
     compile_clauses(compiler, node->a, compile_move_body, &move);
     compiler->move = NULL;

@@ -14,7 +14,7 @@ static bool has_room(Compiler *compiler, size_t count) {
 
 void emit(Compiler *compiler, Instruction instruction) {
     Program *program = compiler->program;
-    if (!has_room(compiler, compiler->code_count) ||
+    if (compiler->skipping || !has_room(compiler, compiler->code_count) ||
         !POOL_RESERVE(compiler->pool, program->code, compiler->code_capacity,
                       compiler->code_count + 1))
         return;
@@ -22,13 +22,13 @@ void emit(Compiler *compiler, Instruction instruction) {
     program->code[compiler->code_count++] = instruction;
 }
 
-void emit_jump(Compiler *compiler, Op op, Register a, Register b, Label label) {
-    emit(compiler, (Instruction){op, .a = a, .b = b, .target = label});
+Register emit_value(Compiler *compiler, Op op, Register b, Register c) {
+    return emit_pure(compiler, (Instruction){op, .b = b, .c = c}, 2);
 }
 
-Register emit_value(Compiler *compiler, Op op, Register b, Register c) {
-    Register result = new_register(compiler, 0);
-    emit(compiler, (Instruction){op, .a = result, .b = b, .c = c});
+Register emit_unknown(Compiler *compiler, Op op, Register b) {
+    Register result = new_register(compiler);
+    emit(compiler, (Instruction){op, .a = result, .b = b});
     return result;
 }
 
@@ -37,7 +37,7 @@ void emit_copy(Compiler *compiler, Register to, Register from) {
 }
 
 void emit_result(Compiler *compiler, Register to, Register from, Register first_scratch) {
-    if (!compiler_ok(compiler)) return;
+    if (!compiler_ok(compiler) || compiler->skipping) return;
     if (from >= first_scratch && compiler->last_label_place < compiler->code_count) {
         Instruction *last = &compiler->program->code[compiler->code_count - 1];
         if (last->op <= OP_COLLECT && last->a == from) {
@@ -48,24 +48,21 @@ void emit_result(Compiler *compiler, Register to, Register from, Register first_
     emit_copy(compiler, to, from);
 }
 
-Register new_register(Compiler *compiler, int64_t first_value) {
+Register new_register(Compiler *compiler) {
     Program *program = compiler->program;
-    if (!has_room(compiler, program->register_count) ||
-        !POOL_RESERVE(compiler->pool, program->registers, compiler->register_capacity,
-                      program->register_count + 1))
+    size_t count = program->register_count;
+    if (!has_room(compiler, count) ||
+        !POOL_RESERVE(compiler->pool, program->registers, compiler->register_capacity, count + 1) ||
+        !POOL_RESERVE(compiler->pool, compiler->known, compiler->known_capacity, count + 1))
         return 0;
-    program->registers[program->register_count] = first_value;
+    program->registers[count] = 0;
+    compiler->known[count] = false;
     return (Register)program->register_count++;
 }
 
 Label new_label(Compiler *compiler) {
     list_push(compiler->pool, &compiler->labels, 0);
     return (Label)compiler->labels.count - 1;
-}
-
-void place_label(Compiler *compiler, Label label) {
-    if (compiler_ok(compiler)) compiler->labels.at[label] = (int64_t)compiler->code_count;
-    compiler->last_label_place = compiler->code_count;
 }
 
 bool compiler_descend(Compiler *compiler, const Node *node) {
@@ -90,10 +87,16 @@ Binding *find_binding(Compiler *compiler, const char *name) {
     return NULL;
 }
 
-static bool is_stored(Compiler *compiler, const char *name) {
-    for (const Node *node = compiler->syntax->stored; node; node = node->next)
-        if (!job_tick(compiler->pool->job, 1) || token_is(node->token, name)) return true;
+static bool is_target(const Compiler *compiler, const char *name, bool of_item) {
+    for (const Node *node = compiler->syntax->assigned; node; node = node->next)
+        if (!job_tick(compiler->pool->job, 1) ||
+            (token_is(node->token, name) && (node->a || !of_item)))
+            return true;
     return false;
+}
+
+bool is_assigned(const Compiler *compiler, const char *name) {
+    return is_target(compiler, name, false);
 }
 
 Binding *declare(Compiler *compiler, const Token *name, Operand value, Role role) {
@@ -110,8 +113,8 @@ Binding *declare(Compiler *compiler, const Token *name, Operand value, Role role
     value.type.empty &= role == ROLE_LOCAL && !is_sorted_kind(value.type);
     *binding = (Binding){name->text, value, role};
     if (value.type.depth && (role == ROLE_LOCAL || role == ROLE_STATE) &&
-        is_stored(compiler, name->text))
-        binding->unshared = new_register(compiler, 0);
+        is_target(compiler, name->text, true))
+        binding->unshared = new_register(compiler);
     emit_shared(compiler, binding);
     return binding;
 }
@@ -190,5 +193,6 @@ Operand convert(Compiler *compiler, const Token *token, Operand value, Type type
     }
     if (is_sorted_kind(type) && value.type.kind != type.kind)
         return emit_library(compiler, type.kind == LIST_SET ? "set" : "piles", value, 0, 0);
-    return (Operand){value.at, type.empty ? value.type : type};
+    if (!type.empty) value.type = type;
+    return value;
 }

@@ -2,16 +2,20 @@
  * After a mistake its functions do nothing, so their callers need no checks. */
 #pragma once
 
-#include "rules/program.h"
+#include "rules/layout.h"
 #include "rules/syntax.h"
 
-enum { LONGEST_PROGRAM = 1 << 18, DEEPEST_LIST = 4 };
+enum { LONGEST_PROGRAM = 1 << 18, DEEPEST_LIST = 4, RECENT_CONSTANTS = 509 };
+enum { LONGEST_UNROLLED = 1 << 13, MOST_KNOWN_ROUNDS = 1 << 14 };
 
 typedef uint32_t Label;
 
 typedef struct {
     Register at;
     Type type;
+    Form form;
+    Register word;    /* FORM_FIELDS: it holds the fields, and `at` a list of their masks */
+    uint64_t members; /* FORM_BITS: those that may be set */
 } Operand;
 
 typedef enum { ROLE_CONSTANT, ROLE_STATE, ROLE_LOCAL, ROLE_COUNTER, ROLE_ITEM } Role;
@@ -20,12 +24,13 @@ typedef struct {
     const char *name;
     Operand value;
     Role role;
-    Register unshared; /* 0, or holds 1 while nothing else shares the list */
-    int replaced;      /* counts the assignments of a whole list */
+    const Place *place; /* if it is a packed list of the state */
+    Register unshared;  /* 0, or holds 1 while nothing else shares the list */
+    int replaced;       /* counts the assignments of a whole list */
     /* ROLE_ITEM runs over a list of the state, and changes the item that it stands for. */
     size_t list;
-    Register whole, rest; /* the list when the loop began, and what is still to come */
-    int list_replaced;    /* the list's count then */
+    Register index, original; /* of the item that the loop has reached */
+    int list_replaced;        /* the list's count when the loop began */
 } Binding;
 
 /* A function, compiled for one choice of types. */
@@ -66,6 +71,16 @@ typedef struct {
     MoveScope *move;
 
     size_t allocations, oldest_assigned; /* see Round */
+
+    bool *known; /* for each register, whether it always holds its first value */
+    size_t known_capacity;
+    Register constants[RECENT_CONSTANTS];
+
+    /* Only for a packed state. */
+    Machine *machine;
+    int most_rounds, known_rounds; /* of one loop that is written out; of all so far */
+    bool skipping;                 /* over code that is never reached */
+    Label skipped_to;
 } Compiler;
 
 enum { LONGEST_SCOPE = 1000 };
@@ -80,19 +95,20 @@ static inline bool compiler_ok(const Compiler *compiler) {
 
 /* compiler.c: code, registers, names and types. */
 void emit(Compiler *compiler, Instruction instruction);
-void emit_jump(Compiler *compiler, Op op, Register a, Register b, Label label);
-/* Into a new register, which it returns. */
+/* Each into a new register, which it returns. emit_value may return a constant instead. */
 Register emit_value(Compiler *compiler, Op op, Register b, Register c);
+Register emit_unknown(Compiler *compiler, Op op, Register b);
 void emit_copy(Compiler *compiler, Register to, Register from);
 /* The same where `from` is not needed again, and is scratch if it is not below `first_scratch`. */
 void emit_result(Compiler *compiler, Register to, Register from, Register first_scratch);
-Register new_register(Compiler *compiler, int64_t first_value);
+Register new_register(Compiler *compiler);
 Label new_label(Compiler *compiler);
-void place_label(Compiler *compiler, Label label);
 /* False if the tree is too deep, or a mistake was made; else the caller lowers `depth` again. */
 bool compiler_descend(Compiler *compiler, const Node *node);
 
 Binding *declare(Compiler *compiler, const Token *name, Operand value, Role role);
+/* Whether any statement of the file assigns to such a name. */
+bool is_assigned(const Compiler *compiler, const char *name);
 Binding *find_binding(Compiler *compiler, const char *name);
 /* NULL, after a mistake, if there is none. */
 Binding *look_up(Compiler *compiler, const Token *name);
@@ -105,7 +121,51 @@ bool types_fit(Type a, Type b);
 /* Makes it piles or a set if the type asks for that. */
 Operand convert(Compiler *compiler, const Token *token, Operand value, Type type);
 
-/* compile_expression.c */
+/* compile_known.c */
+Register constant(Compiler *compiler, int64_t value);
+void make_known(Compiler *compiler, Register at, int64_t value);
+bool is_known(const Compiler *compiler, Register at);
+int64_t known_value(const Compiler *compiler, Register at);
+/* Replaces the code from `start` on, which reads only constants, by the constant that it leaves in
+ * `result`. Code that fails stays, as it may never be reached. */
+Register fold(Compiler *compiler, size_t start, Register result);
+/* Folds that code if it only copies constants. */
+Register settled(Compiler *compiler, size_t start, Register result);
+/* An instruction that works out a from the first `operands` of b, c and d alone. */
+Register emit_pure(Compiler *compiler, Instruction instruction, int operands);
+/* Ends the list whose code began at `start`, with OP_HEIGHT. */
+Register emit_collect(Compiler *compiler, size_t start, Register height);
+void emit_jump(Compiler *compiler, Op op, Register a, Register b, Label label);
+/* Before a label is placed that later code jumps back to. */
+void expect_jump(Compiler *compiler, Label label);
+void place_label(Compiler *compiler, Label label);
+
+/* compile_packed.c */
+void pack_binding(Compiler *compiler, Binding *binding);
+Operand value_of_binding(Compiler *compiler, const Binding *binding);
+Operand unpacked(Compiler *compiler, Operand value);
+/* Plain, or in fields. */
+Operand indexable(Compiler *compiler, Operand list);
+/* What `at` stands for, when it was taken from the `at` of such a list. */
+Operand taken_from(Compiler *compiler, Operand list, Register at, Type type);
+Operand emit_index(Compiler *compiler, Operand list, Register index);
+/* Makes one instruction of a comparison of `number` with a constant, if the last one took that
+ * number from a known field or bit, and no register below `first_scratch` holds it. */
+bool emit_match(Compiler *compiler, Register number, Register other, Register first_scratch,
+                bool when, Label label);
+void branch_on_member(Compiler *compiler, Operand set, Register item, bool when, Label label);
+Operand emit_set_operator(Compiler *compiler, char sign, Operand left, Operand right);
+/* Keeps the members that pass the loop's conditions, if those are known for each. */
+bool filter_bits(Compiler *compiler, const Node *loop, Operand *set);
+/* The number that a packed list of the state would hold. */
+Register packed_for(Compiler *compiler, const Binding *binding, Operand value);
+void emit_field_store(Compiler *compiler, const Binding *list, const Register *indexes, int count,
+                      Register value);
+/* Puts piles and sets in order at the end of a move. */
+void emit_tidy_fields(Compiler *compiler);
+
+/* compile_expression.c. Only compile_expression and compile_items never give a packed value. */
+Operand compile_packed(Compiler *compiler, const Node *node);
 Operand compile_expression(Compiler *compiler, const Node *node);
 Register compile_number(Compiler *compiler, const Node *node);
 Operand compile_list(Compiler *compiler, const Node *node);
@@ -120,6 +180,7 @@ void compile_text(Compiler *compiler, const Node *text);
 /* compile_call.c */
 Operand compile_call(Compiler *compiler, const Node *node);
 Operand emit_library(Compiler *compiler, const char *name, Operand x, Register y, Register z);
+Register emit_length(Compiler *compiler, Operand list);
 /* A list of any depth as a list of numbers. */
 Operand flattened(Compiler *compiler, Operand list);
 void compile_return(Compiler *compiler, const Node *node);

@@ -12,16 +12,21 @@ typedef struct {
 /* It fails through the job, and then returns 0. */
 typedef int64_t LibraryFunction(const Call *call);
 
+/* Of the items of x. What does not read them works as well on the masks of packed ones. */
+typedef enum { READS_ITEMS, MOVES_ITEMS, IGNORES_ITEMS } ItemUse;
+
 /* A letter stands for each type.
  *
- *     n  number      l  list of numbers     g  list of those        L  any list; as a result, x's
- * type s  set         p  piles               G  grid                 P  x's type as a plain list e
- * item of x   +  list of such as x   *  numbers, given one by one or in lists of any depth */
+ *     n  number      l  list of numbers     g  list of those
+ *     s  set         p  piles               G  grid
+ *     e  item of x   +  list of such as x   P  x's type as a plain list
+ *     L  any list; as a result, x's type    *  numbers, one by one or in lists of any depth */
 typedef struct {
     const char *name, *parameters;
     char result;
     const char *usage;
     LibraryFunction *run;
+    ItemUse use;
 } LibraryEntry;
 
 /* Ends with {0}. Names that start with a space are the compiler's own. */
@@ -39,6 +44,8 @@ LibraryFunction call_same, call_equal, call_join, call_remove, call_intersect, c
 
 LibraryFunction call_grid, call_grid_of, call_cells, call_inside, call_neighbours, call_transpose,
     call_lines;
+
+LibraryFunction call_bits, call_members, call_items, call_fields, call_count_fields;
 
 /* Fails unless the number is at least `least`. */
 bool call_expect(const Call *call, int64_t number, int64_t least);

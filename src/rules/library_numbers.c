@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "rules/library.h"
 
 static int64_t narrowed(const Call *call, Wide number) {
@@ -71,20 +73,43 @@ int64_t call_is_prime(const Call *call) {
     return true;
 }
 
-int64_t call_primes(const Call *call) {
-    Machine *machine = call->machine;
-    List sieve = list_new(machine, (uint64_t)most_of(call->x, 0));
-    int64_t *items = list_items(machine, sieve); /* item i stands for i + 1 */
-    size_t length = list_length(sieve), count = 0;
+/* It works in the heap, where item i stands for i + 1. */
+static bool sieve_primes(Machine *machine, int64_t end) {
+    List sieve = list_new(machine, (uint64_t)end);
+    int64_t *items = list_items(machine, sieve);
+    size_t length = list_length(sieve);
+    machine->primes.count = 0;
+    machine->primes_end = 0;
     for (size_t i = 0; i < length; i++) items[i] = 1;
     for (size_t n = 2; n <= length; n++) {
         if (!items[n - 1]) continue;
         for (uint64_t multiple = (uint64_t)n * n; multiple <= length; multiple += n)
             items[multiple - 1] = 0;
-        items[count++] = (int64_t)n;
+        if (!list_push(machine->pool, &machine->primes, (int64_t)n) ||
+            !job_tick(machine->pool->job, (int64_t)(length / n)))
+            return false;
     }
-    machine->heap.count -= length - count;
-    return list_at(list_place(sieve), count);
+    machine->heap.count -= length;
+    machine->primes_end = (int64_t)length;
+    return length > 0;
+}
+
+int64_t call_primes(const Call *call) {
+    enum { SHORT_SIEVE = 1 << 20 };
+    Machine *machine = call->machine;
+    int64_t end = most_of(call->x, least_of(2 * machine->primes_end, SHORT_SIEVE));
+    if (call->x < 2 || (call->x > machine->primes_end && !sieve_primes(machine, end))) return 0;
+    size_t count = 0;
+    for (size_t above = machine->primes.count; count < above;) {
+        size_t middle = (count + above) / 2;
+        if (machine->primes.at[middle] <= call->x)
+            count = middle + 1;
+        else
+            above = middle;
+    }
+    List list = list_new(machine, count);
+    memcpy(list_items(machine, list), machine->primes.at, list_length(list) * sizeof(int64_t));
+    return list;
 }
 
 static bool divides(int64_t divisor, int64_t n) {
@@ -124,8 +149,7 @@ int64_t call_divisors(const Call *call) {
     }
     List divisors = machine_collect(machine, height);
     stack->count = factors;
-    machine_tidy(machine, list_items(machine, divisors), list_length(divisors), LIST_PLAIN);
-    return divisors;
+    return list_tidied(machine, divisors, LIST_PLAIN);
 }
 
 int64_t call_digits_in(const Call *call) {

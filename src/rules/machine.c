@@ -4,10 +4,11 @@
 
 #include "rules/state.h"
 
-enum { FUEL = 1 << 14, FIRST_ROOM = 256, SHORT_SORT = 32 };
+enum { FUEL = 1 << 14, FIRST_ROOM = 256, SHORT_SORT = 64 };
 
 bool machine_open(Machine *machine, Pool *pool, const Program *program) {
-    *machine = (Machine){pool, program, .words = text_in(pool)};
+    *machine = (Machine){pool, program, .most_steps = MOST_STEPS, .most_items = MOST_ITEMS,
+                         .words = text_in(pool)};
     machine->registers = pool_alloc(pool, program->register_count, sizeof *machine->registers);
     machine->grid_sizes = pool_alloc(pool, program->state_count, sizeof *machine->grid_sizes);
     if (!machine->registers || !machine->grid_sizes) return false;
@@ -17,8 +18,34 @@ bool machine_open(Machine *machine, Pool *pool, const Program *program) {
            machine_grow(machine, &machine->next, FIRST_ROOM);
 }
 
+bool machine_open_like(Machine *machine, const Machine *model) {
+    const Program *program = model->program;
+    if (!machine_open(machine, model->pool, program) ||
+        !machine_reserve(machine, &machine->heap, model->constants_end))
+        return false;
+    memcpy(machine->registers, model->registers, program->register_count * sizeof(int64_t));
+    memcpy(machine->heap.at, model->heap.at, model->constants_end * sizeof(int64_t));
+    memcpy(machine->grid_sizes, model->grid_sizes,
+           program->state_count * sizeof *model->grid_sizes);
+    machine->heap.count = machine->constants_end = model->constants_end;
+    machine->drops_blank_parts = model->drops_blank_parts;
+    return true;
+}
+
+void machine_close(Machine *machine) {
+    void *blocks[] = {machine->registers, machine->grid_sizes, machine->heap.at,
+                      machine->stack.at,  machine->next.at,    machine->primes.at};
+    for (size_t i = 0; i < COUNT_OF(blocks); i++) pool_free(machine->pool, blocks[i]);
+}
+
+bool machine_give_up(Machine *machine) {
+    machine->gave_up |= job_ok(machine->pool->job);
+    return FAIL(machine->pool->job, FAULT_LIMIT, "a position cannot be packed", "局面无法压缩");
+}
+
 void machine_record(Machine *machine, Fault fault, const Fill *fills) {
     Job *job = machine->pool->job;
+    if (machine->places) machine_give_up(machine);
     if (!job_ok(job)) return;
     if (!machine->at) {
         job_record(job, fault, fills);
@@ -48,7 +75,7 @@ bool machine_refuel(Machine *machine) {
     int64_t spent = FUEL - machine->fuel;
     machine->fuel = FUEL;
     machine->steps += spent;
-    if (machine->steps <= MOST_STEPS)
+    if (machine->steps <= machine->most_steps)
         return job_tick(machine->pool->job, spent) && job_ok(machine->pool->job);
     return TROUBLE(machine, FAULT_LIMIT,
                    "the rules take more than {0} steps at one position: check that this loop ends",
@@ -56,7 +83,7 @@ bool machine_refuel(Machine *machine) {
 }
 
 bool machine_grow(Machine *machine, NumberList *space, uint64_t more) {
-    if (more > MOST_ITEMS - space->count)
+    if (more > MOST_ITEMS || space->count + more > machine->most_items)
         return TROUBLE(machine, FAULT_LIMIT,
                        "the lists hold more than {0} numbers in all: make them shorter",
                        "各列表中的数总共超过了 {0} 个：请缩短列表", MOST_ITEMS);
@@ -66,25 +93,39 @@ bool machine_grow(Machine *machine, NumberList *space, uint64_t more) {
     return at != NULL;
 }
 
-size_t machine_tidy(Machine *machine, int64_t *items, size_t count, ListKind kind) {
-    if (count > SHORT_SORT) {
-        machine->fuel -= 16 * (int64_t)count;
-        numbers_sort(items, count);
-    }
-    for (size_t i = 1; i < count; i++) {
-        int64_t item = items[i];
-        size_t place = i;
-        for (; place > 0 && items[place - 1] > item; place--) items[place] = items[place - 1];
-        items[place] = item;
-    }
-    if (kind == LIST_PILES && count && items[0] < 0)
-        return TROUBLE(machine, FAULT_INPUT, "a pile cannot hold {0}: take no more than it has",
-                       "一堆不能有 {0} 个：取走的不能多于原有的", items[0]);
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++) {
-        bool drop = kind == LIST_PILES ? items[i] == 0
-                                       : kind == LIST_SET && kept && items[i] == items[kept - 1];
-        if (!drop) items[kept++] = items[i];
-    }
+static bool is_nearly_sorted(const int64_t *items, size_t count) {
+    size_t falls = 0;
+    for (size_t i = 1; i < count; i++) falls += items[i] < items[i - 1];
+    return falls == 0 || (falls == 1 && count <= 4 * (size_t)SHORT_SORT);
+}
+
+static size_t drop_repeats(int64_t *items, size_t count) {
+    size_t kept = count > 0;
+    for (size_t i = 1; i < count; i++)
+        if (items[i] != items[kept - 1]) items[kept++] = items[i];
     return kept;
+}
+
+size_t machine_tidy(Machine *machine, int64_t *to, Numbers from, ListKind kind) {
+    if (from.count > SHORT_SORT && !is_nearly_sorted(from.at, from.count)) {
+        machine->fuel -= 16 * (int64_t)from.count;
+        from.at = memmove(to, from.at, from.count * sizeof *to);
+        numbers_sort(to, from.count);
+    }
+    size_t kept = 0;
+    int64_t largest = INT64_MIN;
+    for (size_t i = 0; i < from.count; i++) {
+        int64_t item = from.at[i];
+        if (item == 0 && kind == LIST_PILES) continue;
+        size_t place = kept++;
+        if (item >= largest)
+            largest = item;
+        else
+            for (; place > 0 && to[place - 1] > item; place--) to[place] = to[place - 1];
+        to[place] = item;
+    }
+    if (kind == LIST_PILES && kept && to[0] < 0)
+        return TROUBLE(machine, FAULT_INPUT, "a pile cannot hold {0}: take no more than it has",
+                       "一堆不能有 {0} 个：取走的不能多于原有的", to[0]);
+    return kind == LIST_SET ? drop_repeats(to, kept) : kept;
 }

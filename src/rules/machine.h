@@ -4,14 +4,17 @@
  * change, so a slice costs nothing. The heap is a stack, which loops cut back as they go. */
 #pragma once
 
-#include "engine/ruleset.h"
+#include <string.h>
+
+#include "engine/packing.h"
 #include "rules/program.h"
 
 enum {
     MOST_STEPS = 200000000, /* at one position */
     MOST_ITEMS = 1 << 25,   /* in all lists at once */
     DEEPEST_CALLS = 100000,
-    LONGEST_POSITION = 10000
+    LONGEST_POSITION = 10000,
+    SHORTEST_RUN = 4
 };
 
 typedef int64_t List;
@@ -24,6 +27,8 @@ typedef struct Machine {
     List room;            /* unused heap behind the list that last grew */
     size_t constants_end; /* of the heap */
     int64_t fuel, steps;  /* those left until the next poll, and those before the last */
+    int64_t most_steps;
+    size_t most_items;
     int calls;
     const Instruction *at; /* for errors; NULL while typed values are read */
     bool in_position;
@@ -43,11 +48,27 @@ typedef struct Machine {
     } even;
     MoveVisitor *visit;
     void *context;
+
+    NumberList primes; /* all up to `primes_end` */
+    int64_t primes_end;
+
+    /* If the state is packed, moves go to a batch, and any trouble only makes the machine give up.
+     */
+    const struct Place *places;
+    Batch *batch;
+    bool gave_up;
 } Machine;
 
 bool machine_open(Machine *machine, Pool *pool, const Program *program);
+/* With the same constants. */
+bool machine_open_like(Machine *machine, const Machine *model);
+void machine_close(Machine *machine);
+
 /* Returns false if it failed, or the visitor stopped it. */
-bool machine_run(Machine *machine, Routine routine);
+bool machine_run_from(Machine *machine, const Instruction *code, size_t start);
+static inline bool machine_run(Machine *machine, Routine routine) {
+    return machine_run_from(machine, machine->program->code, machine->program->routines[routine]);
+}
 
 /* Hands over the move of an OP_EMIT_RUN, perhaps with the rest of its loop as a Run. */
 bool machine_visit_even(Machine *machine);
@@ -55,6 +76,15 @@ bool machine_visit_even(Machine *machine);
 void machine_record(Machine *machine, Fault fault, const Fill *fills);
 /* Points at the running instruction and shows the position. Its value is 0. */
 #define TROUBLE(machine, fault, ...) (machine_record(machine, fault, FILLS(__VA_ARGS__)), 0)
+/* Fails the job until machine_recover, which says whether that happened. Returns false. */
+bool machine_give_up(Machine *machine);
+static inline bool machine_recover(Machine *machine) {
+    if (!machine->gave_up) return false;
+    machine->gave_up = false;
+    job_recover(machine->pool->job);
+    return true;
+}
+
 bool machine_overflow(Machine *machine);
 bool machine_bad_index(Machine *machine, List list, int64_t index);
 
@@ -101,7 +131,11 @@ static inline List list_new(Machine *machine, uint64_t length) {
 
 /* Most lists are short and have just been written item by item, so wider loads would stall. */
 static inline void copy_items(int64_t *to, const volatile int64_t *from, size_t count) {
-    for (size_t i = 0; i < count; i++) to[i] = from[i];
+    enum { SHORT_COPY = 16 };
+    if (count > SHORT_COPY)
+        memmove(to, (const int64_t *)from, count * sizeof *to);
+    else
+        for (size_t i = 0; i < count; i++) to[i] = from[i];
 }
 
 static inline bool machine_push(Machine *machine, int64_t item) {
@@ -124,11 +158,11 @@ static inline List list_copy(Machine *machine, List list) {
     return copy;
 }
 
-/* Sorts piles or a set in place, and returns how many are left. */
-size_t machine_tidy(Machine *machine, int64_t *items, size_t count, ListKind kind);
+/* Writes the numbers in order, perhaps over themselves, and returns how many are left. */
+size_t machine_tidy(Machine *machine, int64_t *to, Numbers from, ListKind kind);
 
-/* The same for a list that nothing shares. */
+/* The same in place, for a list that nothing shares. */
 static inline List list_tidied(Machine *machine, List list, ListKind kind) {
-    return list_at(list_place(list),
-                   machine_tidy(machine, list_items(machine, list), list_length(list), kind));
+    return list_at(list_place(list), machine_tidy(machine, list_items(machine, list),
+                                                  list_view(machine, list), kind));
 }

@@ -1,8 +1,6 @@
 /* In a loop whose moves change evenly, two moves in a row give the steps of all the rest. */
 #include "rules/machine.h"
 
-enum { SHORTEST_RUN = 4 };
-
 /* The step from one number to the next, and the last number; false if either is too large. */
 static bool extend(int64_t first, int64_t second, int64_t count, int64_t *step, int64_t *last) {
     Wide wide = (Wide)second - first, end = first + wide * (count - 1);

@@ -2,8 +2,12 @@
  * better than one shared switch. */
 #include <string.h>
 
+#include "rules/layout.h"
 #include "rules/library.h"
 #include "rules/state.h"
+
+/* Kept out of the loop, whose own variables then stay in registers. */
+#define APART static __attribute__((noinline))
 
 static bool bad_division(Machine *machine, int64_t divisor) {
     if (divisor) return machine_overflow(machine);
@@ -38,13 +42,17 @@ static inline bool slice(Machine *machine, List list, int64_t first, int64_t las
     return true;
 }
 
+APART bool collect(Machine *machine, size_t height, List *list) {
+    return (*list = machine_collect(machine, height)) || job_ok(machine->pool->job);
+}
+
 static inline bool call_library(Machine *machine, const Instruction *at, int64_t *registers) {
     Call call = {machine, registers[at->b], registers[at->c], registers[at->d], at->type};
     registers[at->a] = library[at->target].run(&call);
     return job_ok(machine->pool->job) && machine_spend(machine, 2);
 }
 
-static inline bool copy_with(Machine *machine, List list, int64_t index, int64_t item, List *copy) {
+APART bool copy_with(Machine *machine, List list, int64_t index, int64_t item, List *copy) {
     if (!has_index(list, index)) return machine_bad_index(machine, list, index);
     *copy = list_copy(machine, list);
     if (*copy) list_items(machine, *copy)[index - 1] = item;
@@ -60,7 +68,7 @@ static inline bool store(Machine *machine, const Instruction *at, int64_t *regis
     return true;
 }
 
-static bool save(Machine *machine, const Instruction *at) {
+APART bool save(Machine *machine, const Instruction *at) {
     size_t count = at->b - at->a;
     if (++machine->calls > DEEPEST_CALLS)
         return TROUBLE(machine, FAULT_LIMIT,
@@ -73,7 +81,7 @@ static bool save(Machine *machine, const Instruction *at) {
     return machine_spend(machine, (int64_t)count / 4);
 }
 
-static void restore(Machine *machine, const Instruction *at) {
+APART void restore(Machine *machine, const Instruction *at) {
     size_t count = at->b - at->a;
     machine->calls--;
     machine->stack.count -= count;
@@ -86,7 +94,7 @@ static inline bool undo(Machine *machine, const Instruction *at, int64_t *regist
     const volatile int64_t *saved = registers + at->c;
     registers[0] = saved[0];
     registers[1] = saved[1];
-    if (at->b > 2) copy_items(registers + 2, saved + 2, at->b - 2);
+    for (size_t i = 2; i < at->b; i++) registers[i] = saved[i];
     machine->has_split = false;
     return true;
 }
@@ -103,6 +111,30 @@ static inline bool write_move(Machine *machine, const Instruction *at, const int
     return true;
 }
 
+static inline __attribute__((always_inline)) bool
+emit_numbers(Machine *machine, const Instruction *at, int64_t *registers, size_t count) {
+    Edge edge = {layout_key(machine->places, registers, count)};
+    if (!edge.key) return machine_give_up(machine);
+    for (size_t i = 0; i < count; i++)
+        registers[i] = ((const volatile int64_t *)registers)[at->c + i];
+    if (at->b > count) {
+        edge = (Edge){edge.key + (Key)registers[count + 1] * AGAIN, registers[count]};
+        registers[count] = registers[count + 1] = 0;
+    }
+    return batch_add(machine->batch, edge);
+}
+
+/* As OP_EMIT, where the instruction's d is the count of the state's variables. */
+APART bool emit_key(Machine *machine, const Instruction *at, int64_t *registers) {
+    return at->d == 1   ? emit_numbers(machine, at, registers, 1)
+           : at->d == 2 ? emit_numbers(machine, at, registers, 2)
+                        : emit_numbers(machine, at, registers, at->d);
+}
+
+APART int64_t tidied(const Machine *machine, const Instruction *at, int64_t word) {
+    return tidy_fields(&machine->places[at->a], word);
+}
+
 static inline bool take_item(const Machine *machine, int64_t *item, List *list) {
     if (!list_length(*list)) return false;
     *item = *list_items(machine, *list);
@@ -110,7 +142,7 @@ static inline bool take_item(const Machine *machine, int64_t *item, List *list) 
     return true;
 }
 
-static bool refuse(Machine *machine) {
+APART bool refuse(Machine *machine) {
     if (machine->words.length)
         return TROUBLE(machine, FAULT_INPUT, "{0}", "{0}", text_string(&machine->words));
     return TROUBLE(machine, FAULT_INPUT, "the start does not meet this requirement",
@@ -127,25 +159,25 @@ static bool refuse(Machine *machine) {
 #define JUMP_IF(condition) if (condition) { GO(code + at->target); } NEXT
 #define TRY(step) machine->at = at; if (!(step)) return false; NEXT
 #define CHECKED(overflows) if (overflows(B, C, &A)) goto overflow; NEXT
+#define FITS(condition) if (!(condition)) return machine_give_up(machine)
 #define LOOP_IF(condition) if (!(condition)) { NEXT; } if (--machine->fuel <= 0) goto refuel; \
     GO(code + at->target)
 
-bool machine_run(Machine *machine, Routine routine) {
+bool machine_run_from(Machine *machine, const Instruction *code, size_t start) {
     static const void *const labels[] = { /* in the order of Op */
         &&copy, &&add, &&subtract, &&multiply, &&divide, &&remainder, &&least, &&most, &&bit_and,
-        &&bit_or, &&bit_xor, &&length, &&place, &&with, &&index, &&slice, &&library, &&collect,
-        &&jump, &&if_equal,
-        &&if_unequal, &&if_less, &&if_at_most, &&repeat, &&next_number, &&next_item, &&call,
-        &&return_, &&save, &&restore, &&height, &&push, &&mark, &&release, &&store, &&part, &&parts,
-        &&emit, &&emit_run, &&undo, &&say, &&quote, &&refuse, &&halt};
+        &&bit_or, &&bit_xor, &&length, &&place, &&with, &&index, &&slice, &&field, &&put,
+        &&shape, &&has, &&bit, &&within, &&library, &&collect, &&jump, &&if_equal, &&if_unequal,
+        &&if_less, &&if_at_most, &&if_match, &&if_mismatch, &&repeat, &&next_number, &&next_item, &&call, &&return_, &&save,
+        &&restore, &&height, &&push, &&mark, &&release, &&store, &&tidy, &&part, &&parts, &&emit,
+        &&emit_key, &&emit_run, &&undo, &&say, &&quote, &&refuse, &&halt};
     _Static_assert(COUNT_OF(labels) == OP_HALT + 1, "every operation has a label");
-    const Program *program = machine->program;
-    const Instruction *code = program->code, *at;
+    const Instruction *at;
     int64_t *registers = machine->registers;
     machine->steps = machine->room = machine->calls = 0;
     machine->stack.count = 0;
     machine->has_split = machine->even.held = false;
-    GO(code + program->routines[routine]);
+    GO(code + start);
 
 copy:        A = B; NEXT;
 add:         CHECKED(__builtin_add_overflow);
@@ -164,13 +196,21 @@ with:        TRY(copy_with(machine, B, C, D, &A));
 index:       if (!has_index(B, C)) goto bad_index;
              A = list_items(machine, B)[C - 1]; NEXT;
 slice:       TRY(slice(machine, B, C, D, &A));
+field:       A = field_value(B, C); NEXT;
+put:         FITS(put_field(B, C, D, &A)); NEXT;
+shape:       A = C + (B >> at->d); NEXT;
+has:         A = (uint64_t)C <= HIGHEST_MEMBER && (B >> C & 1); NEXT;
+bit:         FITS((uint64_t)B <= HIGHEST_MEMBER); A = INT64_C(1) << B; NEXT;
+within:      FITS(!(B & ~C)); A = B; NEXT;
 library:     TRY(call_library(machine, at, registers));
-collect:     TRY((A = machine_collect(machine, (size_t)B)) || job_ok(machine->pool->job));
+collect:     TRY(collect(machine, (size_t)B, &A));
 jump:        GO(code + at->target);
 if_equal:    JUMP_IF(A == B);
 if_unequal:  JUMP_IF(A != B);
 if_less:     JUMP_IF(A < B);
 if_at_most:  JUMP_IF(A <= B);
+if_match:    JUMP_IF((A & B) == C);
+if_mismatch: JUMP_IF((A & B) != C);
 repeat:      LOOP_IF(true);
 next_number: LOOP_IF(A < B && (++A, true));
 next_item:   LOOP_IF(take_item(machine, &A, &B));
@@ -185,16 +225,18 @@ release:     machine->heap.count = (size_t)A;
              if (list_place(machine->room) + list_length(machine->room) > (size_t)A) machine->room = 0;
              NEXT;
 store:       TRY(store(machine, at, registers));
+tidy:        A = tidied(machine, at, A); NEXT;
 part:        TRY(state_add_parts(machine, (Numbers){&A, 1}));
 parts:       TRY(state_add_parts(machine, list_view(machine, A)));
 emit:        TRY(write_move(machine, at, registers) &&
                  machine->visit(machine->context, &machine->move) && undo(machine, at, registers));
+emit_key:    TRY(emit_key(machine, at, registers));
 emit_run:    TRY(write_move(machine, at, registers) && machine_visit_even(machine) &&
                  undo(machine, at, registers));
 undo:        undo(machine, at, registers); NEXT;
 say:         state_say(machine, A, at->type, &machine->words); NEXT;
 quote:       if (at->a) text_clear(&machine->words);
-             text_add(&machine->words, program->texts[at->target]); NEXT;
+             text_add(&machine->words, machine->program->texts[at->target]); NEXT;
 refuse:      TRY(refuse(machine));
 halt:        machine->result = A; return true;
 

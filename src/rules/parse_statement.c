@@ -21,11 +21,9 @@ static Node *parse_target(Parser *parser) {
         parser_expect(parser, "]");
     }
     parser->depth = depth;
-    if (target != name) {
-        Node *stored = node_new(parser, NODE_NAME, name->token, NULL, NULL);
-        stored->next = parser->syntax->stored;
-        parser->syntax->stored = stored;
-    }
+    Node *assigned = node_new(parser, NODE_NAME, name->token, target == name ? NULL : target, NULL);
+    assigned->next = parser->syntax->assigned;
+    parser->syntax->assigned = assigned;
     return target;
 }
 

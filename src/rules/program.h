@@ -18,6 +18,14 @@ static inline bool is_sorted_kind(Type type) {
     return type.kind == LIST_PILES || type.kind == LIST_SET;
 }
 
+/* How a list is held while the state is packed: see layout.h. */
+typedef enum {
+    FORM_PLAIN,
+    FORM_BITS,
+    FORM_FIELDS,
+    FORM_SINGLE /* as its only item */
+} Form;
+
 /* a, b, c and d are registers. */
 typedef enum {
     OP_COPY, /* a = b */
@@ -36,6 +44,12 @@ typedef enum {
     OP_WITH,    /* a = a copy of b, in which item c is d */
     OP_INDEX,   /* a = b[c] */
     OP_SLICE,   /* a = b[c..d] */
+    OP_FIELD,   /* a = the field of b that has mask c */
+    OP_PUT,     /* a = b, with d in that field */
+    OP_SHAPE,   /* a = list c, with b >> d more items; d is no register */
+    OP_HAS,     /* a = bit c of b */
+    OP_BIT,     /* a = 1 << b */
+    OP_WITHIN,  /* a = b, which has no bit outside c */
     OP_LIBRARY, /* a = library[target](b, c, d) */
     OP_COLLECT, /* a = the list of what was pushed since the stack's height was b */
 
@@ -44,6 +58,8 @@ typedef enum {
     OP_IF_UNEQUAL,
     OP_IF_LESS,
     OP_IF_AT_MOST,
+    OP_IF_MATCH, /* a & b == c */
+    OP_IF_MISMATCH,
     OP_REPEAT,      /* a jump backwards */
     OP_NEXT_NUMBER, /* if a < b, adds 1 to a and jumps */
     OP_NEXT_ITEM,   /* if b is not empty, takes its first item off into a and jumps */
@@ -57,9 +73,11 @@ typedef enum {
     OP_MARK,     /* a = the heap's top */
     OP_RELEASE,  /* frees the lists made since mark a */
     OP_STORE,    /* a[b] = c, in a copy unless d says that nothing else shares the list */
+    OP_TIDY,     /* puts the packed piles or set a in order */
     OP_PART,     /* adds part a to the move */
     OP_PARTS,    /* adds each part of a */
     OP_EMIT,     /* hands over the move, which was made in pile a; then as OP_UNDO */
+    OP_EMIT_KEY, /* the same for a packed state */
     OP_EMIT_RUN, /* the same in a loop that counts a up to target, and whose moves change evenly */
     OP_UNDO,     /* puts the position back */
     OP_SAY,      /* adds a to the words */
@@ -83,7 +101,7 @@ typedef enum {
     RUN_CHECK,     /* each `require` */
     RUN_GOALS,     /* the result is a Verdict */
     RUN_AT_END,    /* a Verdict, and points */
-    RUN_MOVES,
+    RUN_MOVES,     /* after the goals, whose result it has */
     RUN_WORDED_MOVES,
     ROUTINE_COUNT
 } Routine;
@@ -133,5 +151,17 @@ static inline Register saved_register(const Program *program, Register at) {
     return again_register(program) + 1 + at;
 }
 
+static inline bool holds_numbers_only(const Program *program) {
+    for (size_t i = 0; i < program->state_count; i++)
+        if (program->state[i].type.depth) return false;
+    return true;
+}
+
 /* NULL after a mistake. The program keeps the source's strings. */
 const Program *program_compile(Pool *pool, Source source);
+
+/* Compiles RUN_MOVES and RUN_AT_END again, for the constants that a machine holds and the places
+ * that it has for the state, and makes it run that program. False, with no failure unless the
+ * job's own limits were met, if it cannot be done. */
+struct Machine;
+bool program_specialise(struct Machine *machine, Program *special);

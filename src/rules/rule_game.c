@@ -3,18 +3,8 @@
 #include <string.h>
 
 static Worker *copy_worker(Pool *pool, const Machine *model) {
-    const Program *program = model->program;
     Worker *worker = pool_scrap(pool, sizeof *worker);
-    Machine *machine = worker ? &worker->machine : NULL;
-    if (!machine || !machine_open(machine, pool, program) ||
-        !machine_reserve(machine, &machine->heap, model->constants_end))
-        return NULL;
-    memcpy(machine->registers, model->registers, program->register_count * sizeof(int64_t));
-    memcpy(machine->heap.at, model->heap.at, model->constants_end * sizeof(int64_t));
-    machine->constants_end = model->constants_end;
-    machine->grid_sizes = model->grid_sizes;
-    machine->drops_blank_parts = model->drops_blank_parts;
-    return worker;
+    return worker && machine_open_like(&worker->machine, model) ? worker : NULL;
 }
 
 Worker *rule_worker(const Game *game) {
@@ -90,9 +80,10 @@ static bool set_up(Game *game) {
     game->scoring = program->scoring;
     game->sum_of_parts = program->splits;
     game->partisan = program->has_turn || program->again || program->has_at_end;
+    if (!program->splits) rules->extents = extents_new(game->pool, program);
     Machine *machine = &rules->worker.machine;
-    if (!machine_open(machine, game->pool, program) || !read_arguments(game, rules) ||
-        !machine_run(machine, RUN_CONSTANTS))
+    if (!job_ok(game->job) || !machine_open(machine, game->pool, program) ||
+        !read_arguments(game, rules) || !machine_run(machine, RUN_CONSTANTS))
         return false;
     machine->constants_end = machine->heap.count;
     return measure_grids(machine) && examine_blank_part(machine);
@@ -162,6 +153,7 @@ const Ruleset *rule_ruleset(Pool *pool, const Program *program, bool (*is_reserv
         .variant = file,
         .moves = rule_moves,
         .bare_moves = rule_bare_moves,
+        .pack = rule_pack,
         .chosen_moves = rule_chosen_moves,
         .setup = set_up,
         .start = rule_start,

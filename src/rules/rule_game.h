@@ -1,6 +1,7 @@
 /* A compiled rule file as a ruleset: what the files named rule_*.c share. */
 #pragma once
 
+#include "rules/layout.h"
 #include "rules/state.h"
 
 /* A visitor may ask about the game again, so there is a machine for each call in progress. */
@@ -22,7 +23,10 @@ typedef struct {
 typedef struct {
     const Program *program;
     Worker worker;
-    int64_t *given; /* the value of each of the game's arguments */
+    int64_t *given;  /* the value of each of the game's arguments */
+    Extent *extents; /* of the states searched so far; NULL if they cannot be packed */
+    struct PackedRules *packed;
+    int packings; /* that were made */
 } Rules;
 
 /* `is_reserved` says which option names the verbs need; a variable then gets --game-NAME. */
@@ -53,8 +57,13 @@ bool rule_moves(Game *game, Position from, MoveVisitor *visit, void *context);
 bool rule_chosen_moves(Game *game, Position from, MoveVisitor *is_wanted, MoveVisitor *visit,
                        void *context);
 Ending rule_ending(Game *game, Position position);
+/* The ending of the state that a machine has loaded, given what its goals say. */
+Ending rule_conclude(const Game *game, Machine *machine, Verdict verdict);
 /* Puts the parts of a sum in worker->parts, in ascending order, and returns their count. */
 size_t rule_sorted_parts(Worker *worker, Position sum);
+
+/* rule_packing.c */
+Packing *rule_pack(Game *game);
 
 static inline Numbers part_contents(Position part) {
     return (Numbers){part.at + 1, part.count - 1};

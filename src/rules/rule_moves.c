@@ -4,42 +4,51 @@
 #include "engine/keys.h"
 #include "rules/rule_game.h"
 
-static bool run_moves(Machine *machine, Numbers position, Routine routine, MoveVisitor *visit,
-                      void *context) {
+static bool run_moves(const Game *game, Machine *machine, Numbers position, Routine routine,
+                      MoveVisitor *visit, void *context) {
+    Extent *extents = ((const Rules *)game->rules)->extents;
     machine->visit = visit;
     machine->context = context;
-    return state_load(machine, position) && machine_run(machine, routine);
+    if (!state_load(machine, position)) return false;
+    if (extents) extents_widen(extents, machine);
+    return machine_run(machine, routine);
 }
 
-static Verdict verdict_of(Machine *machine, Numbers position, Routine routine) {
-    return state_load(machine, position) && machine_run(machine, routine) ? (Verdict)machine->result
-                                                                          : VERDICT_NONE;
+static Verdict verdict_of(Machine *machine, Numbers position) {
+    return state_load(machine, position) && machine_run(machine, RUN_GOALS)
+               ? (Verdict)machine->result
+               : VERDICT_NONE;
 }
 
 /* A goal in any part ends the whole game, and one that wins for the last mover comes first. */
 static Verdict verdict_of_sum(Machine *machine, Position sum) {
     Verdict verdict = VERDICT_NONE;
     while (sum.count && verdict != VERDICT_LOSS) {
-        Verdict of_part = verdict_of(machine, part_contents(next_part(&sum)), RUN_GOALS);
+        Verdict of_part = verdict_of(machine, part_contents(next_part(&sum)));
         if (of_part < VERDICT_END) verdict = of_part;
     }
     return verdict;
 }
 
-Ending rule_ending(Game *game, Position position) {
+Ending rule_conclude(const Game *game, Machine *machine, Verdict verdict) {
     Ending ending = {winner_if(game->misere)};
-    Worker *worker = rule_worker(game);
-    if (!worker) return ending;
-    Machine *machine = &worker->machine;
-    Verdict verdict = game->sum_of_parts ? verdict_of_sum(machine, position)
-                                         : verdict_of(machine, position, RUN_GOALS);
-    if (verdict >= VERDICT_END && machine->program->has_at_end) {
-        verdict = verdict_of(machine, position, RUN_AT_END);
+    if (verdict >= VERDICT_END && machine->program->has_at_end && job_ok(game->job) &&
+        machine_run(machine, RUN_AT_END)) {
+        verdict = (Verdict)machine->result;
         ending.points = machine->registers[points_register(machine->program)];
     }
     if (verdict < VERDICT_END) ending.winner = winner_by_sign(verdict);
     if (game->scoring) ending.winner = winner_by_sign(ending.points);
     ending.ends_sum = game->sum_of_parts && verdict < VERDICT_END;
+    return ending;
+}
+
+Ending rule_ending(Game *game, Position position) {
+    Worker *worker = rule_worker(game);
+    if (!worker) return (Ending){0};
+    Machine *machine = &worker->machine;
+    Ending ending = rule_conclude(
+        game, machine, (game->sum_of_parts ? verdict_of_sum : verdict_of)(machine, position));
     worker->busy = false;
     return ending;
 }
@@ -113,13 +122,15 @@ static bool visit_moves(Game *game, Worker *worker, Position from, Routine routi
                         MoveVisitor *visit, void *context) {
     Machine *machine = &worker->machine;
     machine->even.allowed = game->takes_runs && (!game->sum_of_parts || game->parts_apart);
-    if (!game->sum_of_parts) return run_moves(machine, from, routine, visit, context);
-    if (game->parts_apart) return run_moves(machine, part_contents(from), routine, visit, context);
+    if (!game->sum_of_parts) return run_moves(game, machine, from, routine, visit, context);
+    if (game->parts_apart)
+        return run_moves(game, machine, part_contents(from), routine, visit, context);
     Sum sum = {worker, rule_sorted_parts(worker, from), 0, from.count, visit, context};
     if (sum.count > 1 && machine->program->has_goals && verdict_of_sum(machine, from) < VERDICT_END)
         return true;
     for (; sum.chosen < sum.count && job_ok(game->job); sum.chosen++)
-        if (!run_moves(machine, part_contents(worker->parts[sum.chosen]), routine, visit_sum, &sum))
+        if (!run_moves(game, machine, part_contents(worker->parts[sum.chosen]), routine, visit_sum,
+                       &sum))
             return false;
     return job_ok(game->job);
 }
@@ -204,7 +215,7 @@ bool rule_chosen_moves(Game *game, Position from, MoveVisitor *is_wanted, MoveVi
     wording.keys.pool = &wording.pool;
     wording.text = text_in(&wording.pool);
     text_clear(&worker->machine.words);
-    bool finished = key_map_open(&wording.seen, &wording.pool, true) &&
+    bool finished = key_map_open(&wording.seen, &wording.pool) &&
                     visit_moves(game, worker, from, RUN_WORDED_MOVES, visit_worded, &wording);
     pool_clear(&wording.pool);
     worker->busy = false;

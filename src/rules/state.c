@@ -157,9 +157,10 @@ static inline bool write_numbers(Machine *machine, List list, Type type) {
     size_t count = list_length(list);
     if (next->count + count > LONGEST_POSITION) return state_too_long(machine);
     if (!machine_reserve(machine, next, count)) return false;
-    copy_items(next->at + next->count, list_items(machine, list), count);
     if (is_sorted_kind(type) && (machine->program->untidy || machine->program->splits))
-        count = machine_tidy(machine, next->at + next->count, count, type.kind);
+        count = machine_tidy(machine, next->at + next->count, list_view(machine, list), type.kind);
+    else
+        copy_items(next->at + next->count, list_items(machine, list), count);
     next->count += count;
     return count > 0 || job_ok(machine->pool->job);
 }

@@ -61,7 +61,7 @@ typedef struct Node {
 typedef struct {
     Node *declarations;
     Node *title, *players;
-    Node *stored; /* the names whose items are assigned one by one */
+    Node *assigned; /* the names that are; `a` is not NULL where only an item is */
     bool misere;
     /* The first use of each, or NULL. */
     const Token *turn, *points, *again, *split;

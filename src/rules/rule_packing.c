@@ -1,0 +1,136 @@
+/* A large search runs a second program, compiled for the parameters' values and for states that
+ * are packed in one word. */
+#include <string.h>
+
+#include "rules/library.h"
+#include "rules/rule_game.h"
+
+enum { MOST_PACKINGS = 32 };
+
+typedef struct PackedRules {
+    Packing packing; /* first, so that its functions find the rest */
+    Game *game;
+    Program program;
+    Machine machine;
+    bool outgrown; /* a position did not fit */
+    Place places[];
+} PackedRules;
+
+static Key key_of_state(Packing *packing, Position position) {
+    PackedRules *packed = (PackedRules *)packing;
+    Machine *machine = &packed->machine;
+    size_t count = packed->program.state_count;
+    int64_t *numbers = machine->registers;
+    bool fits = state_load(machine, position);
+    for (size_t i = 0; fits && i < count; i++) {
+        Call call = {machine, numbers[i], (int64_t)i};
+        if (packed->places[i].form == FORM_BITS) numbers[i] = call_bits(&call);
+        if (packed->places[i].form == FORM_FIELDS) numbers[i] = call_fields(&call);
+    }
+    Key key = fits && !machine_recover(machine) ? layout_key(packed->places, numbers, count) : 0;
+    packed->outgrown |= !key;
+    return key;
+}
+
+static void load(PackedRules *packed, Key key) {
+    const Program *program = &packed->program;
+    int64_t *registers = packed->machine.registers, *saved = registers + saved_register(program, 0);
+    size_t count = program->state_count;
+    packed->machine.heap.count = packed->machine.constants_end;
+    for (size_t i = 0; i < count; i++)
+        registers[i] = saved[i] = layout_number(&packed->places[i], key);
+    registers[count] = registers[count + 1] = 0;
+}
+
+static bool state_of_key(Packing *packing, Key key, Position *position) {
+    PackedRules *packed = (PackedRules *)packing;
+    Machine *machine = &packed->machine;
+    load(packed, key);
+    for (size_t i = 0; i < packed->program.state_count; i++) {
+        const Place *place = &packed->places[i];
+        int64_t *value = &machine->registers[i];
+        if (place->form == FORM_BITS) *value = call_members(&(Call){machine, *value});
+        if (place->form == FORM_FIELDS)
+            *value =
+                call_items(&(Call){machine, place_masks(place, *value), *value, 0, place->type});
+    }
+    return job_ok(machine->pool->job) && state_write_move(machine, position);
+}
+
+/* The moves of a run fit if the first and the last do. */
+static bool add_even_moves(void *context, const Move *move) {
+    Machine *machine = context;
+    size_t width = move->to.count;
+    Key key = layout_key(machine->places, move->to.at, width);
+    if (!key) return machine_give_up(machine);
+    Edge first = {key + move->again * AGAIN, move->points};
+    const Run *run = move->run;
+    if (!run) return batch_add(machine->batch, first);
+    int64_t last[WIDEST_RUN];
+    Edge step = {0, run->points_step};
+    for (size_t i = 0; i < width; i++) {
+        last[i] = (int64_t)(move->to.at[i] + (Wide)run->steps[i] * (run->count - 1));
+        step.key += (uint64_t)run->steps[i] << machine->places[i].rotation << KEY_WIDTH_BITS;
+    }
+    if (!layout_key(machine->places, last, width)) return machine_give_up(machine);
+    return batch_add_run(machine->batch, first, step, run->count);
+}
+
+static PackedEnd add_moves(Packing *packing, Key key, Batch *batch) {
+    PackedRules *packed = (PackedRules *)packing;
+    Machine *machine = &packed->machine;
+    load(packed, key);
+    machine->batch = batch;
+    return machine_run(machine, RUN_MOVES) ? PACKED_DONE
+           : machine_recover(machine)      ? PACKED_UNFIT
+                                           : PACKED_STOPPED;
+}
+
+static bool judge(Packing *packing, Ending *ending) {
+    PackedRules *packed = (PackedRules *)packing;
+    *ending = rule_conclude(packed->game, &packed->machine, (Verdict)packed->machine.result);
+    return !machine_recover(&packed->machine);
+}
+
+static void discard(Pool *pool, PackedRules *packed) {
+    if (!packed) return;
+    machine_close(&packed->machine);
+    pool_free(pool, packed->program.code);
+    pool_free(pool, packed);
+}
+
+static bool prepare(PackedRules *packed, const Rules *rules) {
+    Machine *machine = &packed->machine;
+    if (!layout_choose(rules->program, rules->extents, packed->places) ||
+        !machine_open_like(machine, &rules->worker.machine))
+        return false;
+    machine->places = packed->places;
+    machine->visit = add_even_moves;
+    machine->context = machine;
+    machine->even.allowed = true;
+    layout_make_masks(machine, packed->places);
+    machine->constants_end = machine->heap.count;
+    return job_ok(machine->pool->job) && program_specialise(machine, &packed->program);
+}
+
+Packing *rule_pack(Game *game) {
+    Rules *rules = game->rules;
+    PackedRules *old = rules->packed;
+    if (old && !old->outgrown) return &old->packing;
+    PackedRules *packed = NULL;
+    if (rules->extents && rules->packings++ < MOST_PACKINGS)
+        packed =
+            pool_alloc(game->pool, 1, sizeof *packed + rules->program->state_count * sizeof(Place));
+    if (packed) {
+        packed->packing = (Packing){key_of_state, state_of_key, add_moves, judge};
+        packed->game = game;
+    }
+    if (!packed || !prepare(packed, rules)) {
+        discard(game->pool, packed);
+        packed = NULL;
+        rules->extents = NULL;
+    }
+    discard(game->pool, old);
+    rules->packed = packed;
+    return packed ? &packed->packing : NULL;
+}

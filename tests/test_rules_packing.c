@@ -1,0 +1,308 @@
+/* Packed states: their moves against the plain ones, and whole searches against a brute force. */
+#include <glob.h>
+
+#include "rules/rule_game.h"
+#include "support/packing_check.h"
+#include "support/support.h"
+
+static int compare(const char *source, size_t sampled, size_t most) {
+    Job job = {.memory_limit = 1 << 28};
+    Pool pool = pool_of(&job);
+    int compared = compare_packed_moves(&pool, source, sampled, most);
+    if (compared < 0 || job.line) fail_msg("%s\n%s", source, job.message);
+    pool_clear(&pool);
+    return compared;
+}
+
+static void the_examples_move_alike_when_packed(void **state) {
+    (void)state;
+    glob_t files;
+    size_t packed = 0;
+    assert_int_equal(glob("examples/*.game", 0, NULL, &files), 0);
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        const char *source = shell("cat %s", files.gl_pathv[i]).output;
+        compare(source, 3, 300);
+        packed += compare(source, 1000, 1000) > 0;
+    }
+    assert_true(packed >= 28); /* all but the games of parts */
+    globfree(&files);
+}
+
+/* A capital letter stands for one of its choices, and the first ones hold none. */
+static const char *const grammar[][40] = {
+    {"N",
+     "0",
+     "1",
+     "2",
+     "a",
+     "k",
+     "x",
+     "p",
+     "turn",
+     "(N + N)",
+     "(N - N)",
+     "(N * N)",
+     "(N % 3)",
+     "min(N, N)",
+     "(C)",
+     "(if C then N else N)",
+     "len(L)",
+     "sum(L)",
+     "count(L, N)",
+     "row[I]",
+     "g[I, I]",
+     "max(L + [0])",
+     "count(C for x in L)",
+     "sum(N for x in L)",
+     "f(N)",
+     "last([1] + L)",
+     "index_of(L, N)",
+     "count(g, N)",
+     "table[I][1]",
+     "depth(I)",
+     "seen()"},
+    {"I", "1", "2", "(1 + k % 2)", "(1 + x % 2)", "(1 + N % 2)"},
+    {"C",
+     "true",
+     "k == 1",
+     "x > 1",
+     "turn == 1",
+     "N < N",
+     "N == N",
+     "N != N",
+     "N in L",
+     "N not in S",
+     "(C and C)",
+     "(C or C)",
+     "(not C)",
+     "any(C for x in L)",
+     "all(C for k in L)",
+     "L == L",
+     "N in 1..N",
+     "N in g",
+     "any(count(l, N) == 2 for l in G)",
+     "inside(g, N, N)"},
+    {"S", "s", "s", "{}", "{k}", "{1, 3}", "{N % 4}", "(S + S)", "(S - S)", "(S & S)", "(S | S)",
+     "(S - L)", "{x for x in s if C}", "{x for x in s if x != k}", "{N % 4 for x in L}", "set(L)"},
+    {"L",
+     "row",
+     "tail",
+     "h",
+     "s",
+     "[1, 2]",
+     "(0..2)",
+     "S",
+     "g[I]",
+     "[N]",
+     "[N, N]",
+     "row[I..]",
+     "tail[2..]",
+     "reversed(L)",
+     "sorted(L)",
+     "(list(L) + L)",
+     "(list(L) - L)",
+     "without(row, I)",
+     "indices(L)",
+     "flatten(G)",
+     "[N for x in L if C]",
+     "first([[0]] + G)",
+     "table[I]",
+     "list(L)",
+     "(if C then row else tail)"},
+    {"G", "g", "table", "transpose(g)", "lines(g, 2)", "cells(g)", "subsets(row, 2)", "reversed(g)",
+     "neighbours(g, I, I)", "[L]"},
+    {"H", "if true", "for k in 0..2", "for x in s", "for x in row", "for k in L",
+     "for x in 1..N % 4", "if C", "let x = N", "let s2 = S for x in s2", "let l = L for k in l",
+     "for l in G for x in l", "for k, x in cells(g)", "for k, x in [(0, 1), (2, N)]", "for x in S",
+     "H H", "H H"},
+    {"B",
+     "pass",
+     "a = (a + 1) % 3",
+     "a = N % 3",
+     "a -= 1",
+     "s = S",
+     "s -= S",
+     "s += {N % 4}",
+     "row[I] = N % 4",
+     "row[I] += 1",
+     "row[I], row[I] = row[I], N % 2",
+     "row = reversed(row)",
+     "g[I, I] = N % 2",
+     "g = transpose(g)",
+     "tail = tail[2..]",
+     "tail = ([N % 3] + tail)[..I]",
+     "h = [y - 1 for y in h]",
+     "h += [N % 3]; require len(h) < 4",
+     "s, a = S, len(s) % 3",
+     "for y in h if C: y -= 1",
+     "for y in row: y = N % 3",
+     "for i in indices(h): h[i] = N % 3",
+     "require C",
+     "again",
+     "if C: B",
+     "for k in L if C: B",
+     "B; B",
+     "B; B",
+     "B; B",
+     "let t = s; s = S; s += t",
+     "let t = row; row[I] = 0; a = t[1] % 3",
+     "let u = N; while u > 0 and u < 5: u -= 1; a = u % 3",
+     "let v = row; v[I] = 1; row = v"},
+    {"E", "", "misere", "win if C and C", "second wins if C and C", "draw if C and C",
+     "at end:\n lose if C\n draw", "move if C: score N; B\nat end: score N"}};
+
+static void write_random(Random *random, Text *text, const char *pattern, int depth) {
+    for (; *pattern; pattern++) {
+        size_t rule = 0, count = 1;
+        while (rule < COUNT_OF(grammar) && grammar[rule][0][0] != *pattern) rule++;
+        if (rule == COUNT_OF(grammar)) {
+            text_add_bytes(text, pattern, 1);
+            continue;
+        }
+        const char *const *choices = grammar[rule];
+        while (choices[count + 1] && (depth < 3 || !strpbrk(choices[count + 1], "NICSLGHB")))
+            count++;
+        write_random(random, text, choices[random_between(random, 1, (int64_t)count)], depth + 1);
+    }
+}
+
+static void random_rules_move_alike_when_packed(void **state) {
+    (void)state;
+    Random random = {.seed = 3};
+    int compared = 0;
+    for (int round = 0; round < 600; round++) {
+        char source[20000];
+        Text text = text_in_buffer(source, sizeof source, LS_ENGLISH);
+        write_random(&random, &text,
+                     "parameter p = 2, k = 1, x = 3, table = [[1, 2], [3, 0]]\n"
+                     "position a = 2, s = {0, 2, 3}, row = [3, 0, 1], tail = [1, 2, 0]\n"
+                     "position h = piles(1, 3, 3), g = grid([[0, 1], [0, 0]])\n"
+                     "define f(n) = n * p - a\ndefine seen() = count(y > turn for y in s)\n"
+                     "define depth(n) = if n <= 0 then row[1] else depth(n - 1) + 1\n"
+                     "move H: B\nmove H H:\n B\n B\nmove for w in h if C: w -= 1; a = N % 3\nE",
+                     0);
+        compared += compare(source, (size_t)random_between(&random, 1, 40), 50);
+    }
+    assert_true(compared > 10000);
+}
+
+/* Every position, and then rounds over them until no value changes. */
+typedef struct {
+    Game *game;
+    Keys keys;
+    KeyMap indexes;
+    NumberList nodes, starts, links, values;
+} Brute;
+
+static int64_t node_of(Brute *brute, Position position) {
+    Key key = key_of(&brute->keys, position);
+    Slot *slot = key_map_add(&brute->indexes, key);
+    if (brute->indexes.count > brute->nodes.count) {
+        slot_set_number(slot, (int64_t)brute->nodes.count);
+        list_push(brute->keys.pool, &brute->nodes, (int64_t)key);
+    }
+    return slot_number(slot);
+}
+
+static bool add_link(void *context, const Move *move) {
+    Brute *brute = context;
+    int64_t link[] = {node_of(brute, move->to), move->again ? 1 : -1, move->points};
+    for (size_t i = 0; i < COUNT_OF(link); i++) list_push(brute->keys.pool, &brute->links, link[i]);
+    return true;
+}
+
+static void solve_by_rounds(Brute *brute) {
+    Pool *pool = brute->keys.pool;
+    NumberList position = {0};
+    for (size_t i = 0; i < brute->nodes.count; i++) {
+        size_t before = brute->links.count;
+        key_position(&brute->keys, (Key)brute->nodes.at[i], &position);
+        assert_true(
+            brute->game->ruleset->bare_moves(brute->game, list_numbers(position), add_link, brute));
+        Ending end = {WINNER_DRAW};
+        if (brute->links.count == before) end = game_ending(brute->game, list_numbers(position));
+        int64_t result = (end.winner == WINNER_FIRST) - (end.winner == WINNER_SECOND);
+        list_push(pool, &brute->values, brute->game->scoring ? end.points : result);
+        list_push(pool, &brute->starts, (int64_t)before);
+    }
+    list_push(pool, &brute->starts, (int64_t)brute->links.count);
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (size_t i = brute->nodes.count; i-- > 0;) {
+            int64_t best = INT64_MIN;
+            for (int64_t at = brute->starts.at[i]; at < brute->starts.at[i + 1]; at += 3) {
+                const int64_t *link = brute->links.at + at;
+                best = most_of(best, link[1] * brute->values.at[link[0]] + link[2]);
+            }
+            if (best == INT64_MIN || best == brute->values.at[i]) continue;
+            brute->values.at[i] = best;
+            changed = true;
+        }
+    }
+}
+
+static Game *open_game(Pool *pool, const char *source, Position *start) {
+    Game *game = pool_alloc(pool, 1, sizeof *game);
+    *game = (Game){pool->job, pool, rule_file_compile(pool, "a.game", source), .points_unit = 1};
+    assert_true(game->ruleset && game->ruleset->setup(game) &&
+                game_start(game, (Numbers){0}, pool, start));
+    return game;
+}
+
+/* The search has a game of its own, so that it sees the positions only as it meets them. */
+static void check_search(const char *source, Random *random) {
+    Job job = {.memory_limit = 1 << 29};
+    Pool pool = pool_of(&job);
+    Position start;
+    Game *game = open_game(&pool, source, &start);
+    Brute brute = {open_game(&pool, source, &start), {&pool}};
+    assert_true(key_map_open(&brute.indexes, &pool));
+    node_of(&brute, start);
+    solve_by_rounds(&brute);
+    NumberList position = {0};
+    for (int round = 0; round < 200; round++) {
+        size_t node = round ? (size_t)random_between(random, 0, (int64_t)brute.nodes.count - 1) : 0;
+        key_position(&brute.keys, (Key)brute.nodes.at[node], &position);
+        Answer answer = answer_request(&pool, 100);
+        assert_true(game_solve(game, list_numbers(position), &answer));
+        int64_t value = brute.values.at[node];
+        assert_int_equal(answer.winner, winner_by_sign(value));
+        if (game->scoring) assert_true(answer.value.numerator == value);
+        for (const Move *move = answer.moves; move < answer.moves + answer.listed; move++)
+            assert_int_equal(move->points + (move->again ? 1 : -1) *
+                                                brute.values.at[node_of(&brute, move->to)],
+                             value);
+    }
+    assert_true(((const Rules *)game->rules)->packings > 0);
+    pool_clear(&pool);
+}
+
+static void large_searches_agree_with_a_brute_force(void **state) {
+    (void)state;
+    static const char *const games[] = {
+        "position s = set(1..16), t = 0\nmove for x in s: s -= {x}; t += x\nwin if t >= 110",
+        "position h = piles(12, 17, 25, 30)\nmove for x in h for k in 1..x: x -= k\nmisere",
+        "position g = grid(4, 4)\nmove for r, c in cells(g) if g[r, c] == 0:\n g[r, c] = 1; score "
+        "r\n"
+        " if count(g[r], 1) == 4: again",
+        "position a = 90, b = 70\nmove for k in 1..a: a -= k; score 3 * k - b\n"
+        "move if b > 0: b -= 1; score a % 7\nat end: score 5",
+        /* Cycles. */
+        "position a = 0, b = 9, c = 3\nmove if turn == 1 for d in [-1, 2]: a = (a + d) % 30\n"
+        "move for d in [1, 5]: b, c = c, (b + d) % 31\nfirst wins if a == b\nlose if a == c + 9",
+        /* Lists that outgrow their fields, and at last the word. */
+        "position n = 0, row = [0, 0]\nmove if n < 500 for k in 1..20: n += k; row = [n % 7, n]\n"
+        "move if n < 400 for k in 1..9: n += 9; row = [k, k * 4 ^ (n / 16), row[1] % 9]\nmisere",
+        /* Moves that do not fit on their way. */
+        "position row = [30, 20, 25, 9]\nmove for i in 1..4 for k in [1, 3]: row[i] -= k; "
+        "require row[i] >= 0"};
+    Random random = {.seed = 4};
+    for (size_t i = 0; i < COUNT_OF(games); i++) check_search(games[i], &random);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(the_examples_move_alike_when_packed),
+                                       cmocka_unit_test(random_rules_move_alike_when_packed),
+                                       cmocka_unit_test(large_searches_agree_with_a_brute_force)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -57,7 +57,7 @@ static void huge_moves_are_listed_in_part(void **state) {
     (void)state;
     enum { PILES = 100000 };
     static char piles[2 * PILES + 1];
-    for (size_t i = 0; i < PILES; i++) memcpy(piles + 2 * i, "5\n", 2);
+    for (size_t i = 0; i + 1 < sizeof piles; i++) piles[i] = i % 2 ? ' ' : '5';
     give_file("piles.txt", piles);
     static const char *const queries[] = {"solve moore @piles.txt --piles 60000",
                                           "turn nim @piles.txt"};

@@ -29,6 +29,13 @@ static void expressions_have_their_values(void **state) {
         {"[1 < 2 < 3, 3 > 2 > 2, 2 ≥ 2, 2 ≠ 2, not 0, 1 and 0, 0 or 7, true]",
          "[1, 0, 1, 0, 1, 0, 1, 1]"},
         {"[2 in 1..3, 4 in 1..3, 2 not in {2}, [1] in [[1]], 4 in [[3], [4]]]", "[1, 0, 0, 1, 1]"},
+        {"[(1, 9) < (2, 0), [1] < [1, 0], [2] <= [1, 5], [] >= [], [[2]] > [[1, 5]]]",
+         "[1, 1, 0, 1, 1]"},
+        {"{2..4}", "{2, 3, 4}"},
+        {"grid(1, 2, 7)", "[[7, 7]]"},
+        {"[b for x in 1..2 let a = x, b = a + 1]", "[2, 3]"},
+        {"[primes(1), primes(9), primes(2), primes(20)[8..]]", "[[], [2, 3, 5, 7], [2], [19]]"},
+        {"sorted([x * 37 % 101 for x in 0..100]) == 0..100", "1"},
         {"if 0 then 1 / 0 else 2", "2"},
         {"[1..3, 3..1, 9..1 step -4]", "[[1, 2, 3], [], [9, 5, 1]]"},
         {"[[5, 6, 7][2..], [5, 6, 7][..1], [5][2..], [0] * 2]", "[[6, 7], [5], [], [0, 0]]"},
@@ -75,6 +82,12 @@ static void functions_and_lists_behave_as_values(void **state) {
                 "[3, 2, 1]");
     check_value("define down(n) = if n == 0 then [] else [n] + down(n - 1)", "down(3)",
                 "[3, 2, 1]");
+    check_value("define f():\n let a = 6, b = [a, 1]\n a, b[1] = reversed(b)\n a <<= 3; a |= 3\n"
+                " a xor= 1; a &= 14; a >>= 1\n return [a] + b",
+                "f()", "[5, 6, 1]");
+    check_value("define f():\n let a = []\n for i in 1..3, j in 1..3:\n  if i == j: continue\n"
+                "  while true:\n   break\n  if i > j: break\n  a += [j]\n return a",
+                "f()", "[2, 3]");
     check_value("define two(x) = [x, x]", "two(two(1))", "[[1, 1], [1, 1]]");
     check_value("define f():\n let a = [1, 2]\n a[1] = 5\n let b = a\n a[2] = 6\n"
                 " for x in a: a[2] += x\n return [a, b]",
@@ -106,19 +119,23 @@ static void files_are_read_as_people_save_them(void **state) {
     give_file("a.game", "# \xC8\xA1\xCA\xAF\xD7\xD3\nposition n = 1");
     expect_refusal(LS_BAD_INPUT, "not UTF-8", "solve a.game");
     assert_string_equal(text_at(json_of("solve tests/rules/version-1.game"), "value"), "-2");
+    assert_string_equal(text_at(json_of("solve tests/rules/version-1-loops.game"), "winner"),
+                        "second");
 }
 
 static void endings_name_the_right_player(void **state) {
     (void)state;
-    static const char *const cases[][2] = {{"win if n == 0", "first"},
-                                           {"lose if n == 0", "second"},
-                                           {"draw if n == 0", "draw"},
-                                           {"second wins if n == 0", "second"},
-                                           {"second loses if n == 0", "first"},
-                                           {"end if n == 0\nmisere", "second"},
-                                           {"end if n == 0\nat end: lose", "second"},
-                                           {"end if n == 0\nat end: score -2", "second"},
-                                           {"end if n == 0\nat end: second scores 1", "second"}};
+    static const char *const cases[][2] = {
+        {"win if n == 0", "first"},
+        {"lose if n == 0", "second"},
+        {"draw if n == 0", "draw"},
+        {"second wins if n == 0", "second"},
+        {"second loses if n == 0", "first"},
+        {"end if n == 0\nmisere", "second"},
+        {"end if n == 0\nat end: lose", "second"},
+        {"end if n == 0\nat end:\n win if n\n else: draw", "draw"},
+        {"end if n == 0\nat end: score -2", "second"},
+        {"end if n == 0\nat end: second scores 1", "second"}};
     for (size_t i = 0; i < 2 * COUNT_OF(cases); i++) {
         if (i % 2 && strstr(cases[i / 2][0], "misere")) continue;
         snprintf(source, sizeof source, "position n = 1\nmove: n -= 1%s\n%s",
@@ -150,6 +167,18 @@ static void mistakes_say_where_and_what(void **state) {
         {"position n = 3\nmove: n -= 2n", "2 * k"},
         {"position n = 3\nmove for k in 1~3: n = 0", "2:16: write '..' here"},
         {"position n = 3\nmove:\n if n > 1: n = 1\n elif n > 0: n = 0", "4:2: write 'else if'"},
+        {"position n = 3\nmove: n = 0 if n > 3 else 1", "if C then A else B"},
+        {"position xs = [1]\nmove: xs = xs[1:]", "row[2..5]"},
+        {"position xs = [1]\nmove: xs.pop()", "no methods"},
+        {"position n = 3\nmove for k in 1, 2: n = 0", "needs brackets"},
+        {"position n = 3\nmove for k in [1..3]: n = 0", "remove these brackets"},
+        {"position n = 3\nmove: n ^= 1", "xor="},
+        {"position n = 3\nmove: if n == 0: win", "win if CONDITION"},
+        {"position n = 3\nif n == 0: win", "'win if ...'"},
+        {"position n = 3\nmove if True: n = 0", "did you mean true?"},
+        {"position n = 3\nmove for k in 1..3: break", "use require"},
+        {"position s = {1}\nmove if s <= s: pass", "a - b == {}"},
+        {"position n = 3\ndefine f():\n while true: break\nmove: n = f()", "add return"},
         {"position n = 1.5", "whole numbers"},
         {"positon n = 3", "did you mean position?"},
         {"position n = 3", "there is no move"},
@@ -169,6 +198,42 @@ static void mistakes_say_where_and_what(void **state) {
         {"position h = piles(1)\nmove for x in h: h += [1]; x -= 1", "no longer in it"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         expect_mistake(LS_BAD_INPUT, cases[i][0], cases[i][1]);
+}
+
+static void the_turn_is_given_by_name_or_number(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {{"mouse", "draw"}, {"first", "draw"},   {"1", "draw"},
+                                           {"cat", "first"},  {"second", "first"}, {"2", "first"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(
+            text_at(json_of("solve examples/cat-and-mouse.game --turn %s", cases[i][0]), "winner"),
+            cases[i][1]);
+    expect_refusal(LS_BAD_INPUT, "mouse|cat", "solve examples/cat-and-mouse.game --turn dog");
+}
+
+static void endless_growth_is_refused_early(void **state) {
+    (void)state;
+    static const char *const endless[] = {
+        "position n = 1\nmove for k in 1..9: n -= k",
+        "position n = 1, over = 0\nmove if not over for k in 1..n: n -= k; over = 1\n"
+        "move if not over: n += 1\nmisere",
+        "position x = 0, y = 0\nmove: pass\nmove for dx in -1..1, dy in -1..1: x += dx; y += dy"};
+    for (size_t i = 0; i < COUNT_OF(endless); i++) {
+        give_file("a.game", endless[i]);
+        expect_refusal(LS_PAST_LIMIT, "seems to grow without end", "solve a.game");
+    }
+    expect_refusal(LS_PAST_LIMIT, "memory limit", "solve a.game --memory 40M");
+    /* These end, though they go far past every number that is written. */
+    static const char *const finite[][2] = {
+        {"parameter n = 500\nposition x = 0\nmove for k in 1..9 if x + k <= n * n: x += k",
+         "second"},
+        {"position x = 0, t = 0\nmove: pass\n"
+         "move for d in 0..9 if t < 6: x = x * 10 + d; t += 1\nmove if t == 6: x += 0",
+         "draw"}};
+    for (size_t i = 0; i < COUNT_OF(finite); i++) {
+        give_file("a.game", finite[i][0]);
+        assert_string_equal(text_at(json_of("solve a.game"), "winner"), finite[i][1]);
+    }
 }
 
 static const char *repeated(const char *start, const char *piece, size_t times, const char *end) {
@@ -198,6 +263,7 @@ static void limits_are_met_with_status_3(void **state) {
     Search search = {.game = endless->game, .pool = endless->pool};
     assert_true(search_may_hold(&search, BY_OUTCOMES, 12000000, 1 << 27));
     assert_false(search_may_hold(&search, BY_OUTCOMES, 12000001, 0));
+    assert_false(search_may_hold(&search, BY_RETROGRADE, 0, (1 << 27) + 1));
     run("solve nim 1 --memory 20M");
     assert_true(search_may_hold(&search, BY_OUTCOMES, 12000001, 0));
     expect_mistake(LS_PAST_LIMIT, repeated("position n = ", "(", 100, ""), "64 deep");
@@ -217,6 +283,8 @@ int main(void) {
                                        cmocka_unit_test(files_are_read_as_people_save_them),
                                        cmocka_unit_test(endings_name_the_right_player),
                                        cmocka_unit_test(mistakes_say_where_and_what),
+                                       cmocka_unit_test(the_turn_is_given_by_name_or_number),
+                                       cmocka_unit_test(endless_growth_is_refused_early),
                                        cmocka_unit_test(limits_are_met_with_status_3)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

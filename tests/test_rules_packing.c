@@ -79,6 +79,7 @@ static const char *const grammar[][40] = {
      "all(C for k in L)",
      "L == L",
      "N in 1..N",
+     "list(L) < list(L)",
      "N in g",
      "any(count(l, N) == 2 for l in G)",
      "inside(g, N, N)"},
@@ -110,7 +111,7 @@ static const char *const grammar[][40] = {
      "list(L)",
      "(if C then row else tail)"},
     {"G", "g", "table", "transpose(g)", "lines(g, 2)", "cells(g)", "subsets(row, 2)", "reversed(g)",
-     "neighbours(g, I, I)", "[L]"},
+     "neighbours(g, I, I)", "[list(L)]"},
     {"H", "if true", "for k in 0..2", "for x in s", "for x in row", "for k in L",
      "for x in 1..N % 4", "if C", "let x = N", "let s2 = S for x in s2", "let l = L for k in l",
      "for l in G for x in l", "for k, x in cells(g)", "for k, x in [(0, 1), (2, N)]", "for x in S",
@@ -130,6 +131,10 @@ static const char *const grammar[][40] = {
      "g[I, I] = N % 2",
      "g = transpose(g)",
      "tail = tail[2..]",
+     "for i in indices(tail): tail[i] = N % 3 - 1",
+     "row[1], row[2] = g[I]",
+     "for k in L: B; if C: break",
+     "for x in L: if C: continue",
      "tail = ([N % 3] + tail)[..I]",
      "h = [y - 1 for y in h]",
      "h += [N % 3]; require len(h) < 4",
@@ -175,7 +180,7 @@ static void random_rules_move_alike_when_packed(void **state) {
         Text text = text_in_buffer(source, sizeof source, LS_ENGLISH);
         write_random(&random, &text,
                      "parameter p = 2, k = 1, x = 3, table = [[1, 2], [3, 0]]\n"
-                     "position a = 2, s = {0, 2, 3}, row = [3, 0, 1], tail = [1, 2, 0]\n"
+                     "position a = 2, s = {0, 2, 3}, row = [3, 0, 1], tail = [1, -1, 2]\n"
                      "position h = piles(1, 3, 3), g = grid([[0, 1], [0, 0]])\n"
                      "define f(n) = n * p - a\ndefine seen() = count(y > turn for y in s)\n"
                      "define depth(n) = if n <= 0 then row[1] else depth(n - 1) + 1\n"

@@ -37,11 +37,11 @@ bool check_bounds(Job *job, const char *what, int64_t number, int64_t least, int
     return true;
 }
 
-static bool read_choice(Pool *pool, Argument *argument, const char *what) {
+static bool read_choice(Pool *pool, Argument *argument, const char *what, const char *choices) {
     const char *word = plain_word(pool, argument->word);
     Guess guess = {.word = word};
     argument->number = 0;
-    for (const char *choice = argument->option->shape;; argument->number++) {
+    for (const char *choice = choices;; argument->number++) {
         size_t length = strcspn(choice, "|");
         if (strncmp(choice, word, length) == 0 && !word[length]) {
             argument->word = word;
@@ -52,8 +52,18 @@ static bool read_choice(Pool *pool, Argument *argument, const char *what) {
         choice += length + 1;
     }
     return FAIL(pool->job, FAULT_INPUT, "{0}: expected {2}, not {1:q}{3}",
-                "{0}：应为 {2}，而不是{1:q}{3}", what, argument->word, argument->option->shape,
+                "{0}：应为 {2}，而不是{1:q}{3}", what, argument->word, choices,
                 guess_hint(pool, &guess, "", ""));
+}
+
+static bool read_number(Pool *pool, Argument *argument, const char *what) {
+    const Option *option = argument->option;
+    if (!option->names)
+        return scan_number(pool, argument->word, what, &argument->number) &&
+               check_bounds(pool->job, what, argument->number, option->least, option->most);
+    if (!read_choice(pool, argument, what, option->names)) return false;
+    argument->number = option->least + argument->number % (option->most - option->least + 1);
+    return true;
 }
 
 static bool read_list(Pool *pool, Argument *argument, const char *what) {
@@ -69,13 +79,11 @@ static bool read_list(Pool *pool, Argument *argument, const char *what) {
 static bool read_value(Pool *pool, Argument *argument, const char *what) {
     const Option *option = argument->option;
     switch (option->kind) {
-    case OPTION_NUMBER:
-        return scan_number(pool, argument->word, what, &argument->number) &&
-               check_bounds(pool->job, what, argument->number, option->least, option->most);
+    case OPTION_NUMBER: return read_number(pool, argument, what);
     case OPTION_FRACTION: return scan_fraction(pool, argument->word, what, &argument->fraction);
     case OPTION_DURATION: return scan_duration(pool, argument->word, what, &argument->number);
     case OPTION_LIST: return read_list(pool, argument, what);
-    case OPTION_CHOICE: return read_choice(pool, argument, what);
+    case OPTION_CHOICE: return read_choice(pool, argument, what, option->shape);
     default: return true;
     }
 }

@@ -24,7 +24,8 @@ typedef struct {
     const char *example; /* a value */
     int64_t least, most; /* a `most` of 0 means 10^18 */
     bool required;
-    bool start_only; /* says nothing once a move is made, so `next` leaves it out */
+    bool start_only;   /* says nothing once a move is made, so `next` leaves it out */
+    const char *names; /* all the words for a number, from `least` to `most` and round again */
 } Option;
 
 typedef struct {

@@ -115,6 +115,9 @@ struct Ruleset {
     /* A packing (engine/packing.h) that fits every position whose bare moves were asked for so
      * far, which may be the last one again. NULL if there is none. */
     struct Packing *(*pack)(Game *game);
+    /* For a game that might grow without end: the largest number, at least 1, that its rules hold
+     * or work out from the options. */
+    int64_t (*largest_constant)(Game *game);
     /* `moves`, if wording them is costly: it visits those whose bare form `is_wanted` accepts. */
     bool (*chosen_moves)(Game *game, Position from, MoveVisitor *is_wanted, MoveVisitor *visit,
                          void *context);

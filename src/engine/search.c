@@ -282,6 +282,7 @@ static void explain_lack_of_memory(Search *search) {
 bool search_solve(Game *game, Position position, Answer *answer) {
     Root root = {.search = open_search(game), .position = position, .answer = answer};
     if (!root.search) return false;
+    root.search->start = position;
     if (solve_root(&root)) return write_answer(&root) && job_ok(game->job);
     if (game->job->fault == FAULT_MEMORY) explain_lack_of_memory(root.search);
     game->search = NULL; /* its tables are half made */

@@ -88,17 +88,21 @@ bool search_expand(Search *search, Key key, Batch *batch) {
 int64_t search_ending(Search *search, bool *ends_sum) {
     Ending ending = {0};
     Position position = list_numbers(search->position);
-    if (search->expanded_plainly || (!search->packing->ending(search->packing, &ending) &&
-                                     position_of(search, search->expanded, &position)))
+    if (search->expanded_plainly ||
+        (!search->packing->ending(search->packing, &ending) && search_recall(search, &position)))
         ending = game_ending(search->game, position);
     *ends_sum = ending.ends_sum;
     if (search->game->scoring) return ending.points;
     return (ending.winner == WINNER_FIRST) - (ending.winner == WINNER_SECOND);
 }
 
+bool search_recall(Search *search, Position *position) {
+    return search->expanded && position_of(search, search->expanded, position);
+}
+
 const char *search_last_position(Search *search) {
     Position position;
-    if (!search->expanded || !position_of(search, search->expanded, &position)) return "";
+    if (!search_recall(search, &position)) return "";
     return game_position_text(search->game, position, search->pool);
 }
 
@@ -112,18 +116,4 @@ bool search_repack(Search *search) {
     search->may_pack = packing != NULL;
     search->plain_steps = search->packed_steps = 0;
     return changed;
-}
-
-bool search_refuse_size(Search *search, Method method, bool by_positions) {
-    static const Phrase in_line = {"one line of play", "一条对局路线"},
-                        with_cycles = {"this game with cycles", "这个局面会重复的游戏"},
-                        positions = {"positions", "个局面"}, moves = {"moves to try", "种走法"};
-    return FAIL(search->pool->job, FAULT_LIMIT,
-                "{0} has more than {1} {2}, and has reached {3}: if the game grows without end, a "
-                "move lacks a condition; if it really is so large, give --memory",
-                "{0}有超过 {1} {2}，已经走到 {3}：如果游戏会无限增长，请给走法加上条件；"
-                "如果确实有这么大，请指定 --memory",
-                method == BY_RETROGRADE ? with_cycles : in_line,
-                by_positions ? MOST_POSITIONS_BY_DEFAULT : MOST_MOVES_BY_DEFAULT,
-                by_positions ? positions : moves, search_last_position(search));
 }

@@ -3,6 +3,7 @@
  * is left is drawn, by the rules or by endless play.
  *
  * Meanwhile, a position's slot in the table is open and holds the index of its node. */
+#include "base/sort.h"
 #include "engine/search_state.h"
 
 enum { NODE_BITS = 30, MOST_NODES = (1 << NODE_BITS) - 1, AHEAD = 16 };
@@ -60,7 +61,7 @@ static bool add_links(Batch *batch) {
     uint64_t total = (uint64_t)graph->link_count + count;
     batch->count = 0;
     if (total > MOST_LINKS) return too_large(graph);
-    if (!search_may_hold(graph->search, BY_RETROGRADE, graph->node_count, (int64_t)total) ||
+    if (!search_may_hold(graph->search, BY_RETROGRADE, graph->node_count, total) ||
         !POOL_RESERVE(&graph->pool, graph->links, graph->link_capacity, total))
         return false;
     for (size_t i = 0; i < count + AHEAD; i++) {
@@ -88,10 +89,15 @@ static bool expand(Graph *graph, size_t index) {
 /* One batch takes the moves of many positions. */
 static WalkEnd explore(Graph *graph) {
     Search *search = graph->search;
+    bool looked_ahead = false;
     for (size_t i = 0; i < graph->node_count; i++) {
         if (search_wants_packing(search) && search_repack(search))
             return job_ok(graph->pool.job) ? WALK_REPACKED : WALK_FAILED;
         if (graph->nodes[i].mark == MARK_OPEN && !expand(graph, i)) return WALK_FAILED;
+        if (!looked_ahead && graph->link_count > MOVES_BEFORE_SUSPICION) {
+            looked_ahead = true;
+            if (!search_look_ahead(search)) return WALK_FAILED;
+        }
         if (i + 1 == graph->node_count && !add_links(&graph->batch)) return WALK_FAILED;
     }
     return WALK_DONE;
@@ -133,7 +139,8 @@ static bool work_back(Graph *graph) {
         in_order &= graph->nodes[i].count == 0;
         queue[ends++] = queue_entry(graph, i);
     }
-    if (!in_order) numbers_sort(queue, ends);
+    Numbers sorted = in_order ? (Numbers){0} : sorted_numbers(&graph->pool, (Numbers){queue, ends});
+    for (size_t i = 0; i < sorted.count; i++) queue[i] = sorted.at[i];
     /* Merges the ends with the positions that they decide, which follow them in the queue. */
     for (size_t end = 0, next = ends, count = ends; end < ends || next < count;) {
         bool take_end = end < ends && (next == count || queue[end] < queue[next]);

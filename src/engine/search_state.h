@@ -46,11 +46,13 @@ typedef struct Search {
     uint64_t *sieve; /* of the losses: see Batch */
     int sieve_shift;
     SmallParts small_parts[2]; /* of one number, and of two */
+    int64_t largest_constant;  /* of the rules; 0 until it is needed */
     bool repeats;              /* a cycle was met */
     bool too_large;            /* to visit every position just for a nim-value */
     bool other_ending;         /* than the loss of the player who cannot move */
 
     /* The walk in progress. */
+    Position start; /* of the query */
     Key expanded;
     bool expanded_plainly;
     NumberList position; /* that key's, if so */
@@ -74,7 +76,9 @@ bool search_visit(Search *search, Key key, MoveVisitor *visit, void *context);
 bool search_expand(Search *search, Key key, Batch *batch);
 /* The score, or 1, 0 or -1, of the position last expanded, which has no move. */
 int64_t search_ending(Search *search, bool *ends_sum);
-/* That position in words. */
+/* That position, in search->position. */
+bool search_recall(Search *search, Position *position);
+/* And in words. */
 const char *search_last_position(Search *search);
 
 /* Asks the ruleset for a packing that fits better, and says whether it has changed. */
@@ -84,16 +88,27 @@ static inline bool search_wants_packing(const Search *search) {
     return search->may_pack && search->plain_steps > WORTH_PACKING + search->packed_steps / 16;
 }
 
-/* Past these, a game most likely grows without end, and is refused long before it has filled the
- * machine's memory. Where the user has chosen the memory, that is the only bound. */
-enum { MOST_POSITIONS_BY_DEFAULT = 12000000, MOST_MOVES_BY_DEFAULT = 1 << 27 };
+/* search_growth.c. A game that grows without end is refused long before it has filled the machine's
+ * memory. Where the user has chosen the memory, that is the only bound. */
+
+enum {
+    MOST_POSITIONS_BY_DEFAULT = 12000000,
+    MOST_MOVES_BY_DEFAULT = 1 << 27,
+    MOVES_BEFORE_SUSPICION = 1 << 21
+};
+
 /* Of one line of play, or of a game with cycles. */
 bool search_refuse_size(Search *search, Method method, bool by_positions);
-static inline bool search_may_hold(Search *search, Method method, size_t positions, int64_t moves) {
+static inline bool search_may_hold(Search *search, Method method, size_t positions,
+                                   uint64_t moves) {
     return (positions <= MOST_POSITIONS_BY_DEFAULT && moves <= MOST_MOVES_BY_DEFAULT) ||
            search->pool->job->memory_chosen ||
            search_refuse_size(search, method, positions > MOST_POSITIONS_BY_DEFAULT);
 }
+/* Fails if the position last expanded, so many moves from the start, has outgrown the rules. */
+bool search_check_growth(Search *search, size_t depth);
+/* The same for the line from the start that always moves to the largest position. */
+bool search_look_ahead(Search *search);
 
 /* Where a goal in one part ends the whole game, two more values join the nim-values: the last move
  * has won, or the next can. A move to the second kind is as good as no move. */

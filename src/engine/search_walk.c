@@ -203,11 +203,14 @@ INLINE bool leave(Walk *walk, Method method) {
     return list_push(search->pool, &search->losses, (int64_t)frame.key) && fit_sieve(search);
 }
 
-/* The start has a limit of its own, and a short line is not one that grows without end. */
 static bool check_new_depth(Walk *walk, Method method) {
-    walk->deepest = walk->search->depth;
-    if (walk->deepest > SHALLOW) walk->line_moves += walk->moves;
-    return search_may_hold(walk->search, method, walk->deepest, walk->line_moves);
+    Search *search = walk->search;
+    walk->deepest = search->depth;
+    if (search->moves >= walk->next_check) {
+        walk->next_check = search->moves + MOVES_BEFORE_SUSPICION;
+        if (!search_check_growth(search, search->depth - 1)) return false;
+    }
+    return search_may_hold(search, method, search->depth, 0);
 }
 
 INLINE WalkEnd walk_from(Walk *walk, Method method, Key root, bool may_repack) {
@@ -245,7 +248,7 @@ WalkEnd search_walk(Search *search, Method method, Key root, int64_t budget) {
     walk.search = search;
     walk.steps_left = budget;
     walk.deepest = search->depth = search->edge_count = 0;
-    walk.line_moves = 0;
+    walk.next_check = search->moves + MOVES_BEFORE_SUSPICION;
     bool may_repack = budget == INT64_MAX;
     if (method == BY_SCORES) return walk_from(&walk, BY_SCORES, root, may_repack);
     if (method == BY_NIM_VALUES) return walk_from(&walk, BY_NIM_VALUES, root, may_repack);

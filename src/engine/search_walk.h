@@ -22,7 +22,7 @@ typedef struct {
     int64_t steps_left;
     int64_t moves;      /* that the expansion has seen, apart from those still in the batch */
     size_t deepest;     /* that the walk has been */
-    int64_t line_moves; /* seen on first reaching each depth */
+    int64_t next_check; /* of its growth, once the search has seen so many moves */
     bool wins_at_once;
 } Walk;
 

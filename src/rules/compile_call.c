@@ -25,7 +25,8 @@ static Type result_type(Compiler *compiler, char letter, Type x) {
 static Operand emit_entry(Compiler *compiler, const LibraryEntry *entry, Operand x, Register y,
                           Register z) {
     if (entry->run == call_count && x.form == FORM_FIELDS && x.type.depth == 1)
-        return emit_library(compiler, " count", (Operand){x.at, x.type}, x.word, y);
+        return emit_library(compiler, " count", (Operand){x.at, x.type}, x.word,
+                            biased(compiler, x, y));
     x = entry->use == READS_ITEMS ? unpacked(compiler, x) : indexable(compiler, x);
     Type type = result_type(compiler, entry->result, x.type);
     Instruction call = {OP_LIBRARY, x.type, 0, x.at, y, z, (uint32_t)(entry - library)};
@@ -147,10 +148,20 @@ const Node *find_function(const Compiler *compiler, const char *name) {
     return NULL;
 }
 
+static bool breaks(const Node *statement) {
+    for (; statement; statement = statement->next)
+        if (statement->kind == NODE_IF
+                ? breaks(statement->b) || breaks(statement->c)
+                : statement->kind == NODE_LEAVE && token_is(statement->token, "break"))
+            return true;
+    return false;
+}
+
 static bool always_returns(const Node *statement) {
     while (statement && statement->next) statement = statement->next;
     if (!statement) return false;
-    if (statement->kind == NODE_WHILE) return token_is(statement->a->token, "true");
+    if (statement->kind == NODE_WHILE)
+        return token_is(statement->a->token, "true") && !breaks(statement->b);
     return statement->kind == NODE_RETURN ||
            (statement->kind == NODE_IF && always_returns(statement->b) &&
             always_returns(statement->c));
@@ -187,6 +198,7 @@ static void compile_body(Compiler *compiler, Instance *instance) {
     Compiler outer = *compiler;
     compiler->function = instance;
     compiler->move = NULL;
+    compiler->loop = NULL;
     compiler->function_start = compiler->binding_count;
     Label end = new_label(compiler);
     emit_jump(compiler, OP_JUMP, 0, 0, end);
@@ -213,6 +225,7 @@ static void compile_body(Compiler *compiler, Instance *instance) {
     instance->allocates = compiler->allocations > outer.allocations;
     compiler->function = outer.function;
     compiler->move = outer.move;
+    compiler->loop = outer.loop;
     compiler->function_start = outer.function_start;
     compiler->binding_count = outer.binding_count;
     compiler->oldest_assigned = outer.oldest_assigned;
@@ -280,6 +293,18 @@ static Operand compile_own_call(Compiler *compiler, const Node *node, const Node
     return (Operand){emit_unknown(compiler, OP_COPY, instance->result.at), instance->result.type};
 }
 
+static const char *advice_on(Pool *pool, const Token *function) {
+    static const char *const foreign[][2] = {{"range", "1..n"},
+                                             {"enumerate", "indices(list)"},
+                                             {"floor int", "a / b"},
+                                             {"ceil", "(a + b - 1) / b"},
+                                             {"pow", "a ^ b"}};
+    for (size_t i = 0; i < COUNT_OF(foreign); i++)
+        if (token_among(function, foreign[i][0]))
+            return SAY(pool, ": write {0}", "：请写成 {0}", foreign[i][1]);
+    return SAY(pool, ": write it with define", "：请先用 define 定义");
+}
+
 Operand compile_call(Compiler *compiler, const Node *node) {
     const Token *name = node->token;
     const Node *definition = find_function(compiler, name->text);
@@ -299,10 +324,7 @@ Operand compile_call(Compiler *compiler, const Node *node) {
     }
     for (const Node *other = compiler->syntax->declarations; other; other = other->next)
         if (other->kind == NODE_DEFINE) guess_consider(&guess, other->token->text);
-    const char *advice =
-        token_is(name, "range")
-            ? SAY(compiler->pool, ": write 1..n", "：请写成 1..n")
-            : SAY(compiler->pool, ": write it with define", "：请先用 define 定义");
+    const char *advice = advice_on(compiler->pool, name);
     MISTAKE(compiler, name, "unknown function {0:q}{1}", "未知的函数{0:q}{1}", name->text,
             guess_hint(compiler->pool, &guess, "", advice));
     return (Operand){0};

@@ -9,17 +9,22 @@ static void declare_name(Compiler *compiler, const Token *name, Operand value, R
     declare(compiler, name, value, role);
 }
 
+Operand taken_apart(Compiler *compiler, const Node *names, Operand list) {
+    if (list.type.depth == 0)
+        MISTAKE(compiler, names->token, "several names need a list to take apart, not a number",
+                "多个名字需要对应一个列表，而不是一个数");
+    compiler->token = names->token;
+    list = indexable(compiler, list);
+    emit_library(compiler, " unpack", list, constant(compiler, (int64_t)chain_length(names)), 0);
+    return list;
+}
+
 static void declare_names(Compiler *compiler, const Node *names, Operand value, Role role) {
     if (!names->next) {
         declare_name(compiler, names->token, value, role);
         return;
     }
-    if (value.type.depth == 0)
-        MISTAKE(compiler, names->token, "several names need a list to take apart, not a number",
-                "多个名字需要对应一个列表，而不是一个数");
-    compiler->token = names->token;
-    value = indexable(compiler, value);
-    emit_library(compiler, " unpack", value, constant(compiler, (int64_t)chain_length(names)), 0);
+    value = taken_apart(compiler, names, value);
     for (int64_t index = 1; names; names = names->next, index++)
         declare_name(compiler, names->token, emit_index(compiler, value, constant(compiler, index)),
                      role);

@@ -187,10 +187,19 @@ static Operand compile_single(Compiler *compiler, const Node *node) {
 }
 
 static Operand compile_collection(Compiler *compiler, const Node *node) {
+    bool single = !node->b && chain_length(node->a) == 1;
+    if (single && node->a->kind == NODE_RANGE && token_is(node->token, "{"))
+        return convert(compiler, node->token, compile_packed(compiler, node->a),
+                       (Type){1, LIST_SET});
+    if (single && node->a->kind == NODE_RANGE)
+        MISTAKE(
+            compiler, node->token,
+            "a range is a list already: remove these brackets, or write [list(a..b)] for a list "
+            "that holds it",
+            "范围本身就是列表：请删去方括号；要表示装着它的列表，请写 [list(a..b)]");
     const Binding *source = filtered_set(compiler, node);
     Operand list = source ? source->value : (Operand){0};
     if (list.form == FORM_BITS && filter_bits(compiler, node->b, &list)) return list;
-    bool single = !node->b && chain_length(node->a) == 1;
     list = single ? compile_single(compiler, node) : collect(compiler, node->a, node->b);
     if (!token_is(node->token, "{")) return list;
     if (list.type.depth > 1)
@@ -216,6 +225,7 @@ Operand compile_packed(Compiler *compiler, const Node *node) {
         [NODE_LIST] = compile_collection,   [NODE_GENERATOR] = compile_collection};
     if (!compiler_descend(compiler, node)) return (Operand){0};
     Operand value = compilers[node->kind](compiler, node);
+    if (node->kind != NODE_NAME) note_constant(compiler, value);
     compiler->depth--;
     return value;
 }
@@ -228,19 +238,31 @@ static void branch_on(Compiler *compiler, Register truth, bool when, Label label
     emit_jump(compiler, when ? OP_IF_UNEQUAL : OP_IF_EQUAL, truth, compiler->zero, label);
 }
 
+/* Lists are in the order of a dictionary. */
+static void branch_on_order(Compiler *compiler, const Token *token, Operand left, Operand right,
+                            bool when, Label label) {
+    if (left.type.kind == LIST_SET || right.type.kind == LIST_SET)
+        MISTAKE(compiler, token, "sets have no order: for a subset, write a - b == {{}",
+                "集合不能比较大小：判断子集请写 a - b == {{}");
+    right = convert(compiler, token, right, (Type){left.type.depth, LIST_PLAIN, left.type.empty});
+    Register a = left.at, b = right.at;
+    if (left.type.depth) {
+        a = emit_library(compiler, " <", (Operand){a, right.type}, b, 0).at;
+        b = compiler->zero;
+    }
+    bool strict = (token->text[1] != '=') == when, swap = (token->text[0] == '>') == when;
+    emit_jump(compiler, strict ? OP_IF_LESS : OP_IF_AT_MOST, swap ? b : a, swap ? a : b, label);
+}
+
 static void branch_on_comparison(Compiler *compiler, const Node *node, bool when, Label label) {
     const Token *token = node->token;
-    if (!token_among(token, "== !=")) {
-        Register left = compile_number(compiler, node->a),
-                 right = compile_number(compiler, node->b);
-        bool strict = (token->text[1] != '=') == when, swap = (token->text[0] == '>') == when;
-        emit_jump(compiler, strict ? OP_IF_LESS : OP_IF_AT_MOST, swap ? right : left,
-                  swap ? left : right, label);
-        return;
-    }
     Register first_scratch = (Register)compiler->program->register_count;
     Operand left = compile_expression(compiler, node->a);
     Operand right = compile_expression(compiler, node->b);
+    if (!token_among(token, "== !=")) {
+        branch_on_order(compiler, token, left, right, when, label);
+        return;
+    }
     when = when == token_is(token, "==");
     if (is_sorted_kind(right.type) && !is_sorted_kind(left.type))
         left = convert(compiler, token, left, right.type);

@@ -16,6 +16,7 @@ void pack_binding(Compiler *compiler, Binding *binding) {
     binding->value.form = place->form;
     binding->value.members = place->allowed;
     binding->value.word = at;
+    binding->value.bias = place->bias;
     if (place->form == FORM_FIELDS) binding->value.at = constant(compiler, place_masks(place, 0));
 }
 
@@ -33,7 +34,8 @@ Operand unpacked(Compiler *compiler, Operand value) {
     Operand plain = {value.at, value.type};
     if (value.form == FORM_BITS) plain.at = emit_library(compiler, " members", plain, 0, 0).at;
     if (value.form == FORM_FIELDS)
-        plain.at = emit_library(compiler, " items", plain, value.word, 0).at;
+        plain.at =
+            emit_library(compiler, " items", plain, value.word, constant(compiler, value.bias)).at;
     if (value.form == FORM_SINGLE) {
         size_t start = compiler->code_count;
         Register height = emit_unknown(compiler, OP_HEIGHT, 0);
@@ -49,8 +51,14 @@ Operand indexable(Compiler *compiler, Operand list) {
 
 Operand taken_from(Compiler *compiler, Operand list, Register at, Type type) {
     if (list.form != FORM_FIELDS) return (Operand){at, type};
-    if (type.depth) return (Operand){at, type, FORM_FIELDS, list.word};
-    return (Operand){emit_value(compiler, OP_FIELD, list.word, at)};
+    if (type.depth) return (Operand){at, type, FORM_FIELDS, list.word, list.bias};
+    Register field = emit_value(compiler, OP_FIELD, list.word, at);
+    list.bias = -list.bias;
+    return (Operand){biased(compiler, list, field)};
+}
+
+Register biased(Compiler *compiler, Operand list, Register item) {
+    return list.bias ? emit_value(compiler, OP_ADD, item, constant(compiler, list.bias)) : item;
 }
 
 Operand emit_index(Compiler *compiler, Operand list, Register index) {
@@ -157,6 +165,7 @@ void emit_field_store(Compiler *compiler, const Binding *list, const Register *i
     }
     Register mask = value_of_binding(compiler, list).at, word = list->value.word;
     for (int i = 0; i < count; i++) mask = emit_value(compiler, OP_INDEX, mask, indexes[i]);
+    value = biased(compiler, list->value, value);
     emit(compiler, (Instruction){OP_PUT, .a = word, .b = word, .c = mask, .d = value});
 }
 

@@ -140,7 +140,8 @@ static Register assigned_value(Compiler *compiler, const Node *node, const Targe
 /* With several targets, every index and value is worked out before anything changes. */
 static void compile_assignment(Compiler *compiler, const Node *node) {
     size_t count = chain_length(node->a);
-    if (count != chain_length(node->b) || count > MOST_TARGETS) {
+    bool takes_apart = count > 1 && chain_length(node->b) == 1;
+    if ((count != chain_length(node->b) && !takes_apart) || count > MOST_TARGETS) {
         MISTAKE(compiler, node->token, "give one value for each name, and at most {0}",
                 "每个名字应对应一个值，且至多 {0} 个", MOST_TARGETS);
         return;
@@ -148,8 +149,12 @@ static void compile_assignment(Compiler *compiler, const Node *node) {
     Target targets[MOST_TARGETS];
     Register values[MOST_TARGETS], first_scratch = (Register)compiler->program->register_count;
     const Node *left = node->a, *right = node->b;
-    for (size_t i = 0; i < count; i++, left = left->next, right = right->next) {
-        Operand value = compile_packed(compiler, right);
+    Operand list = takes_apart ? taken_apart(compiler, node->a, compile_packed(compiler, right))
+                               : (Operand){0};
+    for (size_t i = 0; i < count;
+         i++, left = left->next, right = takes_apart ? right : right->next) {
+        Operand value = takes_apart ? emit_index(compiler, list, constant(compiler, (int64_t)i + 1))
+                                    : compile_packed(compiler, right);
         settle_depth(compiler, left, value.type);
         resolve(compiler, left, count > 1, &targets[i]);
         if (!compiler_ok(compiler)) return;
@@ -171,8 +176,29 @@ static void compile_if(Compiler *compiler, const Node *node) {
     place_label(compiler, end);
 }
 
-static void compile_loop_body(Compiler *compiler, void *statements) {
-    compile_statements(compiler, statements);
+static void compile_loop_body(Compiler *compiler, void *context) {
+    LoopScope *loop = context, *outer = compiler->loop;
+    loop->round_end = new_label(compiler);
+    compiler->loop = loop;
+    compile_statements(compiler, loop->statements);
+    compiler->loop = outer;
+    place_label(compiler, loop->round_end);
+}
+
+static void compile_for(Compiler *compiler, const Node *node) {
+    LoopScope loop = {node->b, .end = new_label(compiler)};
+    compile_clauses(compiler, node->a, compile_loop_body, &loop);
+    place_label(compiler, loop.end);
+}
+
+static void compile_leave(Compiler *compiler, const Token *token) {
+    const LoopScope *loop = compiler->loop;
+    if (loop)
+        emit_jump(compiler, OP_JUMP, 0, 0, token_is(token, "break") ? loop->end : loop->round_end);
+    else
+        MISTAKE(compiler, token,
+                "{0} belongs in a for or while statement; to drop a move, use require",
+                "{0} 只能用在 for 或 while 语句里；要排除一种走法，请用 require", token->text);
 }
 
 static void compile_while(Compiler *compiler, const Node *node) {
@@ -182,7 +208,7 @@ static void compile_while(Compiler *compiler, const Node *node) {
     place_label(compiler, top);
     begin_round(compiler, &round);
     compile_branch(compiler, node->a, false, end);
-    compile_statements(compiler, node->b);
+    compile_loop_body(compiler, &(LoopScope){node->b, .end = end});
     end_round(compiler, &round);
     compiler->token = node->token;
     emit_jump(compiler, OP_REPEAT, 0, 0, top);
@@ -226,7 +252,8 @@ void compile_statements(Compiler *compiler, const Node *statements) {
         case NODE_LET: compile_let(compiler, node); break;
         case NODE_ASSIGN: compile_assignment(compiler, node); break;
         case NODE_IF: compile_if(compiler, node); break;
-        case NODE_LOOP: compile_clauses(compiler, node->a, compile_loop_body, node->b); break;
+        case NODE_LOOP: compile_for(compiler, node); break;
+        case NODE_LEAVE: compile_leave(compiler, node->token); break;
         case NODE_WHILE: compile_while(compiler, node); break;
         case NODE_RETURN: compile_return(compiler, node); break;
         default: compile_effect(compiler, node);

@@ -142,6 +142,8 @@ Binding *look_up(Compiler *compiler, const Token *name) {
         MISTAKE(compiler, name, "{0:q} is a function: write {0}(...)",
                 "{0:q}是函数：请写成 {0}(...)", name->text);
     Guess guess = {.word = name->text};
+    guess_consider(&guess, "true");
+    guess_consider(&guess, "false");
     for (size_t i = 0; i < compiler->binding_count; i++)
         if (is_visible(compiler, i)) guess_consider(&guess, compiler->bindings[i].name);
     const char *advice = SAY(compiler->pool, ": declare it with position, parameter, let or for",

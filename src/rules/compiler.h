@@ -15,6 +15,7 @@ typedef struct {
     Type type;
     Form form;
     Register word;    /* FORM_FIELDS: it holds the fields, and `at` a list of their masks */
+    int64_t bias;     /* FORM_FIELDS: see Place */
     uint64_t members; /* FORM_BITS: those that may be set */
 } Operand;
 
@@ -53,6 +54,12 @@ typedef struct {
     Register counter, last; /* of the heading's last clause, if that counts; else 0 */
 } MoveScope;
 
+/* The `for` or `while` statement being compiled. */
+typedef struct {
+    const Node *statements;
+    Label round_end, end;
+} LoopScope;
+
 typedef struct {
     Pool *pool;
     const Syntax *syntax;
@@ -69,6 +76,7 @@ typedef struct {
     size_t binding_count, global_count, function_start;
     Instance *instances, *function;
     MoveScope *move;
+    LoopScope *loop;
 
     size_t allocations, oldest_assigned; /* see Round */
 
@@ -126,6 +134,8 @@ Register constant(Compiler *compiler, int64_t value);
 void make_known(Compiler *compiler, Register at, int64_t value);
 bool is_known(const Compiler *compiler, Register at);
 int64_t known_value(const Compiler *compiler, Register at);
+/* Counts it for the program's largest constant, if it is one. */
+void note_constant(Compiler *compiler, Operand value);
 /* Replaces the code from `start` on, which reads only constants, by the constant that it leaves in
  * `result`. Code that fails stays, as it may never be reached. */
 Register fold(Compiler *compiler, size_t start, Register result);
@@ -148,6 +158,8 @@ Operand unpacked(Compiler *compiler, Operand value);
 Operand indexable(Compiler *compiler, Operand list);
 /* What `at` stands for, when it was taken from the `at` of such a list. */
 Operand taken_from(Compiler *compiler, Operand list, Register at, Type type);
+/* What a field of the list holds for this item. */
+Register biased(Compiler *compiler, Operand list, Register item);
 Operand emit_index(Compiler *compiler, Operand list, Register index);
 /* Makes one instruction of a comparison of `number` with a constant, if the last one took that
  * number from a known field or bit, and no register below `first_scratch` holds it. */
@@ -199,6 +211,8 @@ typedef struct {
 
 void begin_round(Compiler *compiler, Round *round);
 void end_round(Compiler *compiler, const Round *round);
+/* The list, checked to have an item for each name. */
+Operand taken_apart(Compiler *compiler, const Node *names, Operand list);
 void compile_let(Compiler *compiler, const Node *node);
 
 /* compile_even.c: whether each number that a move leaves, and its points, are a * counter + b. */
@@ -207,3 +221,9 @@ bool changes_evenly(Compiler *compiler, const Node *statements, Register counter
 /* compile_statement.c */
 void compile_statements(Compiler *compiler, const Node *statements);
 void compile_move(Compiler *compiler, const Node *node, bool worded);
+
+/* compile_file.c */
+/* The declarations alone, which get the same registers each time. */
+bool compile_declarations(Compiler *compiler);
+void compile_routine(Compiler *compiler, Routine routine);
+void resolve_labels(Compiler *compiler);

@@ -58,11 +58,12 @@ static int place_set(Place *place, Extent extent) {
 static int place_fields(Place *place, Extent extent) {
     bool varies = extent.shortest != extent.longest || is_sorted_kind(place->type);
     bool has_rows = place->type.depth == 2;
-    if (extent.least < 0 || place->type.depth > 2 || extent.longest > PACKED_BITS ||
+    if (place->type.depth > 2 || extent.longest > PACKED_BITS ||
         (has_rows && (extent.narrowest != extent.widest || extent.widest > PACKED_BITS)))
         return PACKED_BITS + 1;
     place->form = FORM_FIELDS;
-    place->width = bits_for((uint64_t)extent.most);
+    place->bias = most_of(-extent.least, 0);
+    place->width = bits_for((uint64_t)(extent.most + place->bias));
     place->length = extent.longest;
     place->columns = has_rows ? extent.widest : 1;
     int bits = (int)most_of(place->width * (int)(place->length * place->columns), 1);

@@ -20,7 +20,8 @@ typedef struct Place {
     Type type;
     int width, length_shift; /* of a field; of the length, or 0 if that is fixed */
     size_t length, columns;
-    List masks; /* a list of the variable's shape at its longest, whose items are the fields */
+    int64_t bias; /* added to each item, so that none is negative */
+    List masks;   /* a list of the variable's shape at its longest, whose items are the fields */
     /* The number less `least` has only these bits, and is rotated to its place in the word. */
     uint64_t least, allowed;
     int rotation;

@@ -164,6 +164,12 @@ static bool lex_symbol(Lexer *lexer) {
         }
     int32_t character = peek(start);
     take_into_word(lexer);
+    if (character == '\'')
+        return MISTAKE(lexer, start, "put text in double quotes", "文字请用双引号");
+    if (character == '.' && is_letter(peek(lexer->at)))
+        return MISTAKE(lexer, start,
+                       "lists have no methods: write row += [x], or row = without(row, i)",
+                       "列表没有方法：请写 row += [x] 或 row = without(row, i)");
     if (character == '!') return MISTAKE(lexer, start, "write {0:q} here", "这里应写{0:q}", "not");
     if (character <= 0 || character >= 0x80 || !strchr("+-*/%^&|<>=()[]{},:;", character))
         return MISTAKE(lexer, start,

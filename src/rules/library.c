@@ -5,6 +5,7 @@ const LibraryEntry library[] = {
     {" <<", "nn", 'n', "", call_shift_left},
     {" >>", "nn", 'n', "", call_shift_right},
     {" ==", "LL", 'n', "", call_equal},
+    {" <", "LL", 'n', "", call_compare},
     {" +", "LL", 'L', "", call_join},
     {" -", "LL", 'L', "", call_remove},
     {" &", "LL", 'L', "", call_intersect},
@@ -14,7 +15,7 @@ const LibraryEntry library[] = {
 
     {" bits", "l", 'n', "", call_bits},
     {" members", "n", 's', "", call_members},
-    {" items", "Ln", 'L', "", call_items},
+    {" items", "Lnn", 'L', "", call_items},
     {" fields", "Ln", 'n', "", call_fields},
     {" count", "lnn", 'n', "", call_count_fields},
 
@@ -61,6 +62,7 @@ const LibraryEntry library[] = {
     {"partitions", "n", 'g', "partitions(total)", call_partitions},
 
     {"grid", "nn", 'G', "grid(rows, columns)", call_grid},
+    {"grid", "nnn", 'G', "grid(rows, columns, value)", call_filled_grid},
     {"grid", "g", 'G', "grid([[1, 0], [0, 1]])", call_grid_of, MOVES_ITEMS},
     {"cells", "g", 'g', "cells(grid)", call_cells, IGNORES_ITEMS},
     {"inside", "gnn", 'n', "inside(grid, row, column)", call_inside, IGNORES_ITEMS},

@@ -37,13 +37,13 @@ LibraryFunction call_abs, call_power, call_shift_left, call_shift_right, call_sq
     call_from_digits, call_from_digits_in, call_bit, call_bit_count, call_sum, call_product,
     call_min, call_max, call_gcd, call_lcm, call_xor;
 
-LibraryFunction call_same, call_equal, call_join, call_remove, call_intersect, call_repeat,
-    call_range, call_unpack, call_first, call_last, call_count, call_index_of, call_indices,
-    call_without, call_insert, call_reversed, call_sorted, call_set, call_piles, call_flatten,
-    call_subsets, call_subsets_of, call_shares, call_partitions;
+LibraryFunction call_same, call_equal, call_compare, call_join, call_remove, call_intersect,
+    call_repeat, call_range, call_unpack, call_first, call_last, call_count, call_index_of,
+    call_indices, call_without, call_insert, call_reversed, call_sorted, call_set, call_piles,
+    call_flatten, call_subsets, call_subsets_of, call_shares, call_partitions;
 
-LibraryFunction call_grid, call_grid_of, call_cells, call_inside, call_neighbours, call_transpose,
-    call_lines;
+LibraryFunction call_grid, call_filled_grid, call_grid_of, call_cells, call_inside, call_neighbours,
+    call_transpose, call_lines;
 
 LibraryFunction call_bits, call_members, call_items, call_fields, call_count_fields;
 

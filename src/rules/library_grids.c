@@ -21,13 +21,17 @@ static bool push_pair(Machine *machine, int64_t row, int64_t column) {
     return machine_push(machine, pair);
 }
 
-int64_t call_grid(const Call *call) {
+int64_t call_filled_grid(const Call *call) {
     Machine *machine = call->machine;
     if (!call_expect(call, call->x, 0) || !call_expect(call, call->y, 0)) return 0;
     List row = list_new(machine, (uint64_t)call->y), grid = list_new(machine, (uint64_t)call->x);
-    for (size_t i = 0; i < list_length(row); i++) list_items(machine, row)[i] = 0;
+    for (size_t i = 0; i < list_length(row); i++) list_items(machine, row)[i] = call->z;
     for (size_t i = 0; i < list_length(grid); i++) list_items(machine, grid)[i] = row;
     return grid;
+}
+
+int64_t call_grid(const Call *call) {
+    return call_filled_grid(&(Call){call->machine, call->x, call->y, 0});
 }
 
 int64_t call_grid_of(const Call *call) {

@@ -59,6 +59,10 @@ int64_t call_equal(const Call *call) {
     return are_equal(call->machine, call->x, call->y, call->type.depth);
 }
 
+int64_t call_compare(const Call *call) {
+    return compare(call->machine, call->x, call->y, call->type.depth);
+}
+
 int64_t call_join(const Call *call) {
     List left = call->x, right = call->y;
     if (is_sorted_kind(call->type))

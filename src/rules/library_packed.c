@@ -23,30 +23,32 @@ int64_t call_members(const Call *call) {
     return list_new(machine, count);
 }
 
-static List items_of_fields(Machine *machine, List masks, int64_t word, int depth) {
+static List items_of_fields(const Call *call, List masks, int depth) {
+    Machine *machine = call->machine;
     List list = list_new(machine, list_length(masks));
     for (size_t i = 0; i < list_length(list); i++) {
         int64_t mask = list_items(machine, masks)[i];
-        int64_t item =
-            depth > 1 ? items_of_fields(machine, mask, word, depth - 1) : field_value(word, mask);
+        int64_t item = depth > 1 ? items_of_fields(call, mask, depth - 1)
+                                 : field_value(call->y, mask) - call->z;
         list_items(machine, list)[i] = item;
     }
     return list;
 }
 
 int64_t call_items(const Call *call) {
-    return items_of_fields(call->machine, call->x, call->y, call->type.depth);
+    return items_of_fields(call, call->x, call->type.depth);
 }
 
 /* Puts them in below the fields that the word has. */
-static bool shift_in(Numbers items, int width, uint64_t *word) {
+static bool shift_in(Numbers items, const Place *place, uint64_t *word) {
     uint64_t all = 0, fields = *word;
     for (size_t i = items.count; i-- > 0;) {
-        all |= (uint64_t)items.at[i];
-        fields = fields << width | (uint64_t)items.at[i];
+        uint64_t field = (uint64_t)items.at[i] + (uint64_t)place->bias;
+        all |= field;
+        fields = fields << place->width | field;
     }
     *word = fields;
-    return all >> width == 0;
+    return all >> place->width == 0;
 }
 
 int64_t call_fields(const Call *call) {
@@ -54,10 +56,10 @@ int64_t call_fields(const Call *call) {
     Numbers items = list_view(call->machine, call->x);
     uint64_t word = 0;
     bool fits = place->length_shift ? items.count <= place->length : items.count == place->length;
-    if (place->type.depth == 1) fits = fits && shift_in(items, place->width, &word);
+    if (place->type.depth == 1) fits = fits && shift_in(items, place, &word);
     for (size_t i = items.count; fits && place->type.depth == 2 && i-- > 0;)
         fits = list_length(items.at[i]) == place->columns &&
-               shift_in(list_view(call->machine, items.at[i]), place->width, &word);
+               shift_in(list_view(call->machine, items.at[i]), place, &word);
     if (place->length_shift) word |= (uint64_t)items.count << place->length_shift;
     return fits ? (int64_t)word : machine_give_up(call->machine);
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/sort.h"
 #include "rules/state.h"
 
 enum { FUEL = 1 << 14, FIRST_ROOM = 256, SHORT_SORT = 64 };
@@ -109,8 +110,11 @@ static size_t drop_repeats(int64_t *items, size_t count) {
 size_t machine_tidy(Machine *machine, int64_t *to, Numbers from, ListKind kind) {
     if (from.count > SHORT_SORT && !is_nearly_sorted(from.at, from.count)) {
         machine->fuel -= 16 * (int64_t)from.count;
-        from.at = memmove(to, from.at, from.count * sizeof *to);
-        numbers_sort(to, from.count);
+        Pool pool = pool_of(machine->pool->job);
+        from = sorted_numbers(&pool, from);
+        copy_items(to, from.at, from.count);
+        from.at = to;
+        pool_clear(&pool);
     }
     size_t kept = 0;
     int64_t largest = INT64_MIN;

@@ -14,6 +14,12 @@ Node *parse_let(Parser *parser, const Token *token) {
     return node_new(parser, NODE_LET, token, names, value);
 }
 
+bool parser_accept_let(Parser *parser, const Node *last) {
+    const Token *token = parser->token;
+    return last->kind == NODE_LET && token_is(token, ",") && token[1].kind == TOKEN_NAME &&
+           token_is(token + 2, "=") && parser_accept(parser, ",");
+}
+
 /* names "in" expression */
 static Node *parse_for(Parser *parser, const Token *token) {
     bool bracketed = parser_accept(parser, "(");
@@ -41,8 +47,9 @@ Node *parse_clauses(Parser *parser) {
         const Token *token = parser->token;
         bool another_for = last->kind == NODE_FOR && token_is(token, ",") &&
                            token[1].kind == TOKEN_NAME && token_is(token + 2, "in");
-        if (!another_for && !at_clause(parser)) break;
-        token = parser_take(parser);
+        bool another_let = parser_accept_let(parser, last);
+        if (!another_for && !another_let && !at_clause(parser)) break;
+        token = another_let ? last->token : parser_take(parser);
         parser_descend(parser);
         if (token_is(token, "if"))
             last->next = node_new(parser, NODE_WHERE, token, parse_expression(parser), NULL);

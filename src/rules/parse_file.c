@@ -69,6 +69,7 @@ static bool at_player(const Parser *parser) {
 /* ("win" | "lose" | "draw" | "end" | "score" expression |
  *  name ("wins" | "loses" | "scores" expression)) ["if" expression] */
 static Node *parse_ending(Parser *parser, NodeKind kind) {
+    if (kind == NODE_AT_END && parser_accept(parser, "else")) parser_accept(parser, ":");
     Node *player = at_player(parser) ? parse_name(parser) : NULL;
     if (player) note_use(&parser->syntax->turn, player->token);
     if (!player && kind == NODE_AT_END && !token_among(parser->token, "win lose draw score"))
@@ -164,6 +165,9 @@ static Node *parse_declaration(Parser *parser) {
                    {"end"}};
     const Token *token = parser->token;
     if (at_player(parser)) return parse_ending(parser, NODE_GOAL);
+    if (token_is(token, "if"))
+        MISTAKE(parser, token, "put the condition after its word: 'win if ...' or 'move if ...:'",
+                "条件要写在关键词之后：“win if ...”或“move if ...:”");
     Guess guess = {.word = token->text};
     for (size_t i = 0; i < COUNT_OF(openers); i++) {
         guess_consider(&guess, openers[i].word);

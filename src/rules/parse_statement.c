@@ -32,9 +32,11 @@ static Node *parse_assignment(Parser *parser) {
     if (parser->token->kind != TOKEN_NAME)
         parser_miss(parser, (Phrase){"a change such as n -= 1", "对局面的改变（例如 n -= 1）"});
     Node *targets = parse_several(parser, parse_target);
+    const Token *token = parser->token;
+    if (token_among(token, "& | xor << >>") && token_is(token + 1, "=")) parser_take(parser);
     if (!token_among(parser->token, ASSIGNMENTS))
         parser_miss(parser, (Phrase){"'=', '+=' or '-='", "“=”、“+=”或“-=”"});
-    const Token *token = parser_take(parser);
+    parser_take(parser);
     return node_new(parser, NODE_ASSIGN, token, targets, parse_several(parser, parse_expression));
 }
 
@@ -62,7 +64,9 @@ static bool accept_opener(Parser *parser, const char *word) {
         if (next == parser->end) break;
         open += token_is(next, "[") - token_is(next, "]");
     }
-    if (token_among(next, ASSIGNMENTS) || token_is(parser->token + 1, ",")) return false;
+    if (token_among(next, ASSIGNMENTS " & | << >>") ||
+        (token_is(next, "xor") && token_is(next + 1, "=")) || token_is(parser->token + 1, ","))
+        return false;
     parser->token++;
     return true;
 }
@@ -91,6 +95,12 @@ static Node *parse_statement(Parser *parser) {
         note_use(&syntax->again, token);
         return node_new(parser, NODE_AGAIN, token, NULL, NULL);
     }
+    if (accept_opener(parser, "break") || accept_opener(parser, "continue"))
+        return node_new(parser, NODE_LEAVE, token, NULL, NULL);
+    if (accept_opener(parser, "win") || accept_opener(parser, "lose") ||
+        accept_opener(parser, "draw"))
+        MISTAKE(parser, token, "a goal is a line of its own, outside the move: {0} if CONDITION",
+                "目标要写在走法之外，单独一行：{0} if 条件", token->text);
     if (accept_opener(parser, "elif"))
         MISTAKE(parser, token, "write {0:q} here", "这里应写{0:q}", "else if");
     if (accept_opener(parser, "pass")) return node_new(parser, NODE_ASSIGN, token, NULL, NULL);
@@ -105,7 +115,8 @@ static Node *parse_statement(Parser *parser) {
 static Node *parse_line(Parser *parser, Node *last) {
     do {
         last->next = parse_statement(parser);
-        last = last->next;
+        for (last = last->next; parser_accept_let(parser, last); last = last->next)
+            last->next = parse_let(parser, last->token);
     } while (parser_accept(parser, ";") && parser->token->kind > TOKEN_LINE);
     return last;
 }

@@ -1,5 +1,7 @@
 #include "rules/parser.h"
 
+#include <string.h>
+
 Node *node_new(Parser *parser, NodeKind kind, const Token *token, Node *a, Node *b) {
     Node *node = pool_scrap(parser->pool, sizeof *node);
     if (!node) {
@@ -27,22 +29,47 @@ bool parser_at_text(Parser *parser) {
     return parser->token->kind == TOKEN_TEXT;
 }
 
+/* For what is written as in another language. */
+static Phrase advice_on(const Token *found, Phrase expected) {
+    static const struct {
+        const char *found, *expected; /* the start of it in English; "" for anything */
+        Phrase advice;
+    } habits[] = {
+        {"=", "", {"; to compare, write ==", "；比较是否相等要写 =="}},
+        {"mod div", "", {"; write % or /", "；请写 % 或 /"}},
+        {"if",
+         "",
+         {"; a choice is written if C then A else B", "；二选一写作 if 条件 then A else B"}},
+        {":", "']'", {"; a slice is written row[2..5]", "；切片写作 row[2..5]"}},
+        {",", "':'", {"; a list needs brackets: [1, 2, 4]", "；列表要加方括号：[1, 2, 4]"}},
+        {"^",
+         "'=',",
+         {"; ^ is a power, and for bits there is xor=", "；^ 是乘方，按位异或请写 xor="}},
+        {"else", "the end", {"; start a new line for it", "；请另起一行"}}};
+    for (size_t i = 0; i < COUNT_OF(habits); i++)
+        if (token_among(found, habits[i].found) &&
+            strncmp(expected.english, habits[i].expected, strlen(habits[i].expected)) == 0)
+            return habits[i].advice;
+    return (Phrase){"", ""};
+}
+
 void parser_miss(Parser *parser, Phrase expected) {
     const Token *found = parser->token;
     if (found->kind == TOKEN_LINE || found->kind == TOKEN_END)
         MISTAKE(parser, found, "expected {0} before the end of the line", "行末缺少{0}", expected);
-    else if (token_is(found, "="))
-        MISTAKE(parser, found, "expected {0}, not '='; to compare, write ==",
-                "这里应为{0}，而不是“=”；比较是否相等要写 ==", expected);
+    else if (found->kind == TOKEN_TEXT)
+        MISTAKE(parser, found,
+                "expected {0}, not text: that is only for labels, so number the things",
+                "这里应为{0}，而不是文字：文字只能用作说明，请改用编号", expected);
     else
-        MISTAKE(parser, found, "expected {0}, not {1:q}", "这里应为{0}，而不是{1:q}", expected,
-                found->text);
+        MISTAKE(parser, found, "expected {0}, not {1:q}{2}", "这里应为{0}，而不是{1:q}{2}",
+                expected, found->text, advice_on(found, expected));
 }
 
 void parser_expect(Parser *parser, const char *text) {
     if (parser_accept(parser, text) || !job_ok(parser->pool->job)) return;
     const char *quoted = FORMAT(parser->pool, "{0:q}", text);
-    parser_miss(parser, (Phrase){quoted, quoted});
+    parser_miss(parser, (Phrase){FORMAT(parser->pool, "'{0}'", text), quoted});
 }
 
 void parser_descend(Parser *parser) {

@@ -36,6 +36,8 @@ Node *parse_several(Parser *parser, Rule *rule);
 Rule parse_name, parse_expression, parse_clauses, parse_text, parse_block;
 /* names "=" expressions */
 Node *parse_let(Parser *parser, const Token *token);
+/* Takes the comma of ", name =" after a let of one name, which starts another. */
+bool parser_accept_let(Parser *parser, const Node *last);
 /* expression [text] */
 Node *parse_require(Parser *parser, const Token *token);
 void parse_line_end(Parser *parser);

@@ -130,8 +130,9 @@ typedef struct {
 
     Variable *state, *parameters;
     size_t state_count, remembered_count, parameter_count;
-    size_t open_list; /* the index of the only list in the POSITION, or SIZE_MAX */
-    Variable parts;   /* the list of parts, if the game splits */
+    size_t open_list;         /* the index of the only list in the POSITION, or SIZE_MAX */
+    Variable parts;           /* the list of parts, if the game splits */
+    int64_t largest_constant; /* in size, once it is specialised */
     Phrase title;
     Phrase players[2];
     bool has_turn; /* then it is the first of the state */

@@ -154,6 +154,7 @@ const Ruleset *rule_ruleset(Pool *pool, const Program *program, bool (*is_reserv
         .moves = rule_moves,
         .bare_moves = rule_bare_moves,
         .pack = rule_pack,
+        .largest_constant = rule_largest_constant,
         .chosen_moves = rule_chosen_moves,
         .setup = set_up,
         .start = rule_start,

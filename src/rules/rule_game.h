@@ -64,6 +64,7 @@ size_t rule_sorted_parts(Worker *worker, Position sum);
 
 /* rule_packing.c */
 Packing *rule_pack(Game *game);
+int64_t rule_largest_constant(Game *game);
 
 static inline Numbers part_contents(Position part) {
     return (Numbers){part.at + 1, part.count - 1};

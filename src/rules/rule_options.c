@@ -46,10 +46,14 @@ bool rule_declare_options(Pool *pool, Ruleset *ruleset, RuleFile *file,
     }
     if (program->has_turn) {
         const Phrase *players = program->players;
+        bool named = strcmp(players[0].english, "first") != 0;
+        options[program->parameter_count].names =
+            FORMAT(pool, "{0}|{1}|{2}1|2", players[0].english, players[1].english,
+                   named ? "first|second|" : "");
         options[program->parameter_count].help = (Phrase){
-            FORMAT(pool, "whose turn it is: 1 for {0}, 2 for {1}", players[0].english,
+            FORMAT(pool, "whose turn it is: {0} or 1, {1} or 2", players[0].english,
                    players[1].english),
-            FORMAT(pool, "轮到谁走：1 是{0}，2 是{1}", players[0].chinese, players[1].chinese)};
+            FORMAT(pool, "轮到谁走：{0} 或 1，{1} 或 2", players[0].english, players[1].english)};
     }
     ruleset->options = options;
     return job_ok(pool->job);

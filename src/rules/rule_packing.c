@@ -51,8 +51,8 @@ static bool state_of_key(Packing *packing, Key key, Position *position) {
         int64_t *value = &machine->registers[i];
         if (place->form == FORM_BITS) *value = call_members(&(Call){machine, *value});
         if (place->form == FORM_FIELDS)
-            *value =
-                call_items(&(Call){machine, place_masks(place, *value), *value, 0, place->type});
+            *value = call_items(
+                &(Call){machine, place_masks(place, *value), *value, place->bias, place->type});
     }
     return job_ok(machine->pool->job) && state_write_move(machine, position);
 }
@@ -99,38 +99,45 @@ static void discard(Pool *pool, PackedRules *packed) {
     pool_free(pool, packed);
 }
 
-static bool prepare(PackedRules *packed, const Rules *rules) {
+/* Without extents, nothing is packed. NULL if it cannot be done. */
+static PackedRules *specialise(Game *game, const Extent *extents) {
+    const Rules *rules = game->rules;
+    PackedRules *packed =
+        pool_alloc(game->pool, 1, sizeof *packed + rules->program->state_count * sizeof(Place));
+    if (!packed) return NULL;
+    packed->packing = (Packing){key_of_state, state_of_key, add_moves, judge};
+    packed->game = game;
     Machine *machine = &packed->machine;
-    if (!layout_choose(rules->program, rules->extents, packed->places) ||
-        !machine_open_like(machine, &rules->worker.machine))
-        return false;
-    machine->places = packed->places;
-    machine->visit = add_even_moves;
-    machine->context = machine;
-    machine->even.allowed = true;
-    layout_make_masks(machine, packed->places);
-    machine->constants_end = machine->heap.count;
-    return job_ok(machine->pool->job) && program_specialise(machine, &packed->program);
+    if ((!extents || layout_choose(rules->program, extents, packed->places)) &&
+        machine_open_like(machine, &rules->worker.machine)) {
+        machine->places = packed->places;
+        machine->visit = add_even_moves;
+        machine->context = machine;
+        machine->even.allowed = true;
+        layout_make_masks(machine, packed->places);
+        machine->constants_end = machine->heap.count;
+        if (job_ok(game->job) && program_specialise(machine, &packed->program)) return packed;
+    }
+    discard(game->pool, packed);
+    return NULL;
 }
 
 Packing *rule_pack(Game *game) {
     Rules *rules = game->rules;
     PackedRules *old = rules->packed;
     if (old && !old->outgrown) return &old->packing;
-    PackedRules *packed = NULL;
-    if (rules->extents && rules->packings++ < MOST_PACKINGS)
-        packed =
-            pool_alloc(game->pool, 1, sizeof *packed + rules->program->state_count * sizeof(Place));
-    if (packed) {
-        packed->packing = (Packing){key_of_state, state_of_key, add_moves, judge};
-        packed->game = game;
-    }
-    if (!packed || !prepare(packed, rules)) {
-        discard(game->pool, packed);
-        packed = NULL;
-        rules->extents = NULL;
-    }
+    PackedRules *packed = rules->extents && rules->packings++ < MOST_PACKINGS
+                              ? specialise(game, rules->extents)
+                              : NULL;
+    if (!packed) rules->extents = NULL;
     discard(game->pool, old);
     rules->packed = packed;
     return packed ? &packed->packing : NULL;
+}
+
+int64_t rule_largest_constant(Game *game) {
+    PackedRules *special = specialise(game, NULL);
+    int64_t largest = special ? most_of(special->program.largest_constant, 1) : INT64_MAX;
+    discard(game->pool, special);
+    return largest;
 }

@@ -37,6 +37,7 @@ typedef enum {
     NODE_REQUIRE, /* condition, text or NULL; also a declaration */
     NODE_SCORE,   /* points */
     NODE_AGAIN,
+    NODE_LEAVE,      /* the token is break or continue */
     NODE_SPLIT,      /* parts */
     NODE_SPLIT_EACH, /* list of parts */
     NODE_RETURN,     /* value */

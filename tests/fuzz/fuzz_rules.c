@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../support/packing_check.h"
 #include "laststone.h"
 
 typedef struct {
@@ -21,6 +22,16 @@ static int discard(void *context, const char *bytes, size_t count) {
     return 0;
 }
 
+/* A short search would seldom get as far as packing its positions. */
+static void compare_packed(File file) {
+    Job job = {.memory_limit = 16 << 20, .time_limit_ms = 10};
+    job_begin(&job);
+    Pool pool = pool_of(&job);
+    const char *source = pool_string(&pool, (const char *)file.bytes, file.count);
+    if (compare_packed_moves(&pool, source, 10, 20) < 0) abort();
+    pool_clear(&pool);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
@@ -33,6 +44,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
     for (size_t i = 0; i < sizeof queries / sizeof *queries; i++) {
         ls_status status = ls_run_line(session, queries[i]);
         if ((status > LS_CLAIM_WRONG) != (strlen(ls_error(session)) > 0)) abort();
+        if (i == 0 && status != LS_BAD_INPUT) compare_packed(file);
         if (status > LS_CLAIM_WRONG) break;
     }
     ls_close(session);

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
 import { writeLink } from "../src/state/link";
@@ -23,7 +24,9 @@ export const closeBrowser = async () => (await browser)?.close();
 /** The address of a problem given as the command's words after the verb. */
 export function linkTo(words: string, view = "") {
   const [name = "", ...example] = words.split(" ");
-  return writeLink({ problem: exampleOf({ name, example: example.join(" ") }), view });
+  const problem = exampleOf({ name: basename(name), example: example.join(" ") });
+  const rules = name.endsWith(".game") ? readFileSync(inProject(name), "utf8") : undefined;
+  return writeLink({ problem: { ...problem, rules }, view });
 }
 
 /** The page draws its seeds from Math.random. This gives it the same ones on every run. */

@@ -45,6 +45,7 @@ test("the address holds the edited problem, a reload keeps it, and Back retraces
     // With the clock stopped, the edits are one step for Back on a machine of any speed.
     await page.evaluate("performance.now = () => 0; 0");
     await page.getByLabel("Piles").fill("");
+    await page.waitForURL(/at=&/);
     await page.getByLabel("Piles").pressSequentially("5 8");
     await page.reload();
     await page.getByRole("link", { name: "Play" }).click();

@@ -1,12 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { readFileSync } from "node:fs";
-import { writeLink } from "../src/state/link";
-import { ruleProblem } from "../src/state/problem";
-import { inProject, linkTo, sees, visit, withPage } from "./browser";
-
-const euclid = readFileSync(inProject("examples/euclid.game"), "utf8");
+import { linkTo, sees, visit, withPage } from "./browser";
 
 const screens = [
   "#",
@@ -24,7 +19,7 @@ const screens = [
   linkTo("scoring-nim 5 4 2 --bonus 3"),
   linkTo("take 1e18 --moves 2..4"),
   linkTo("take x --moves 1..3"),
-  writeLink({ problem: ruleProblem("euclid.game", euclid), view: "" }),
+  linkTo("examples/euclid.game"),
 ];
 
 test("a browser that lacks what the page needs is told so", () =>

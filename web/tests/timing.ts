@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import type { Solution } from "../src/solver/reports";
+import { withoutAdvice } from "../src/views/advice";
 import {
   calmPage,
   closeBrowser,
@@ -63,14 +64,15 @@ async function keystrokes(page: Page) {
     "board 8 6 --piece queen",
     "chocolate 3 7",
     "diagonals 12 --no-touch",
+    "examples/euclid.game 34 12",
   ];
   for (const words of problems) {
     await visit(page, linkTo(words, "answer"));
     const first = await page.locator(".form input").first().inputValue();
     const times = [];
-    for (let step = 1; step <= 7; step++) {
+    for (let step = 1; step <= 15; step++) {
       const text = first.replace(/\d+/, (number) => `${Number(number) + step}`);
-      times.push(await timeEdit(page, text, '.sheet:not(:has([aria-busy="true"]))'));
+      times.push(await timeEdit(page, text, calmPage));
     }
     report(
       `keystroke to whole solution: ${words}`,
@@ -80,19 +82,25 @@ async function keystrokes(page: Page) {
   }
 }
 
-async function sweep(page: Page, piles: string, options: string) {
+/** Each run has a new profile, so the page's time includes compiling the sweep. */
+async function sweep(piles: string, options = "") {
   const words = `scoring-nim ${piles} ${options}`.trim();
-  const start = performance.now();
-  const json = native(
-    `solve ${words} --json --document --lang en --threads 1 --vectors avx2`.split(" "),
-  );
-  const nativeTime = performance.now() - start;
-  await visit(page, linkTo(`scoring-nim 1 ${options}`.trim(), "answer"));
-  const time = await timeEdit(page, piles, '.awaited[aria-busy="false"] > .headline');
-  assert.equal(
-    await page.locator(".headline").textContent(),
-    (JSON.parse(json) as Solution).document[0]?.text,
-  );
+  const command = `solve ${words} --json --document --lang en --threads 1 --vectors avx2`;
+  const [nativeTimes, pageTimes]: [number[], number[]] = [[], []];
+  for (let run = 0; run < 3; run++) {
+    const start = performance.now();
+    const json = native(command.split(" "));
+    nativeTimes.push(performance.now() - start);
+    await withPage(linkTo(`scoring-nim 5 4 2 ${options}`.trim(), "answer"), async (page) => {
+      await settled(page);
+      pageTimes.push(await timeEdit(page, piles, '.awaited[aria-busy="false"] > .headline'));
+      assert.equal(
+        await page.locator(".headline").textContent(),
+        withoutAdvice((JSON.parse(json) as Solution).document[0]?.text ?? ""),
+      );
+    });
+  }
+  const [time, nativeTime] = [median(pageTimes), median(nativeTimes)];
   report(
     words,
     time,
@@ -109,19 +117,14 @@ const timeView = (page: Page, hash: string) =>
         addEventListener("hashchange", resolve, { once: true });
         location.hash = address;
       });
-      // A view asks its questions a frame after it appears, so one calm frame proves nothing.
-      let done = start;
-      for (let calm = 0; calm < 4;) {
-        await new Promise(requestAnimationFrame);
-        calm = document.querySelector(selector) ? calm + 1 : 0;
-        if (calm === 1) done = performance.now();
-      }
-      return done - start;
+      do await new Promise(requestAnimationFrame);
+      while (!document.querySelector(selector));
+      return performance.now() - start;
     },
     [hash, calmPage] as const,
   );
 
-/** The problems of the command's benchmark, but for those that need a file. */
+/** The problems of the command's benchmark, but for those that read their numbers from a file. */
 async function everyView(page: Page) {
   const views = ["answer", "steps", "play", "check", "table", "worksheet"];
   const row = (name: string, cells: string[]) =>
@@ -129,18 +132,27 @@ async function everyView(page: Page) {
   const problems = readFileSync(inProject("bench/problems.txt"), "utf8").trim().split("\n");
   await settled(page);
   row("The page, in ms", views);
-  for (const words of problems.filter((line) => !/@|\.game/.test(line))) {
+  for (const words of problems.filter((line) => !line.includes("@"))) {
     const times = [];
     for (const view of views) times.push((await timeView(page, linkTo(words, view))).toFixed(0));
     row(words, times);
   }
 }
 
-await opening();
-await withPage("", keystrokes);
-await withPage("", (page) => sweep(page, "1000 800 600", ""));
-await withPage("", (page) => sweep(page, "2000 1600 1200", ""));
-await withPage("", (page) => sweep(page, "180 160 140 120", ""));
-await withPage("", (page) => sweep(page, "12000 11900 11800", "--bonus inf"));
-await withPage("", everyView);
+const parts: Record<string, () => Promise<void>> = {
+  opening,
+  keystrokes: () => withPage("", keystrokes),
+  "small-sweeps": async () => {
+    for (const piles of ["300 250 200", "500 400 300", "1000 800 600"]) await sweep(piles);
+  },
+  "large-sweeps": async () => {
+    for (const piles of ["2000 1600 1200", "180 160 140 120"]) await sweep(piles);
+    await sweep("12000 11900 11800", "--bonus inf");
+  },
+  views: () => withPage("", everyView),
+};
+
+const wanted = process.argv.slice(2);
+for (const [name, part] of Object.entries(parts))
+  if (!wanted.length || wanted.includes(name)) await part();
 await closeBrowser();

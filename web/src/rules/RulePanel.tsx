@@ -108,11 +108,11 @@ export function RulePanel({ problem, fault }: { problem: Problem; fault?: Fault 
         />
       </div>
       <Editor key={current.name} text={current.text} fault={fault} onChange={change} />
-      {(trouble ?? fault) && (
+      {[trouble, fault?.message].filter(Boolean).map((message) => (
         <pre class="error" role="alert">
-          {trouble ?? fault?.message}
+          {message}
         </pre>
-      )}
+      ))}
       <Crib />
     </div>
   );

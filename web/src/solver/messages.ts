@@ -26,4 +26,5 @@ export interface Output {
   error: string;
 }
 
-export type Reply = { progress: Progress } | { output: Output } | { crash: string };
+export type Reply =
+  { ready: true } | { progress: Progress } | { output: Output } | { crash: string };

@@ -28,6 +28,7 @@ export const slowJob = signal<Progress | undefined>();
 
 export const isSlow = computed(() => slowJob.value !== undefined);
 
+let workerIsReady = false;
 let worker = startWorker();
 let waiting: Job[] = [];
 let running: Job | undefined;
@@ -41,6 +42,7 @@ function startWorker() {
   fresh.onerror = (event) => {
     if (fresh === worker) receive({ crash: event.message });
   };
+  workerIsReady = false;
   fresh.postMessage(setup);
   return fresh;
 }
@@ -60,6 +62,10 @@ function startNext() {
 }
 
 function receive(reply: Reply) {
+  if ("ready" in reply) {
+    workerIsReady = true;
+    return;
+  }
   if (!running) return;
   if ("progress" in reply) {
     if (slowJob.peek()) slowJob.value = reply.progress;
@@ -83,15 +89,24 @@ const crashed = (cause: string) =>
 
 const stopped = () => new Failure({ kind: "cancelled", message: say("Stopped.", "已停止。") });
 
+/** A worker that is still starting is spared, or typing on a slow phone would never let one start. */
+function endAfterGrace(job: Job) {
+  const hasBegun = workerIsReady;
+  setTimeout(() => {
+    if (running !== job) return;
+    if (hasBegun) {
+      replaceWorker();
+      startNext();
+    } else {
+      endAfterGrace(job);
+    }
+  }, GRACE_MS);
+}
+
 function abandon(job: Job) {
   job.reject(stopped());
   waiting = waiting.filter((other) => other !== job);
-  if (running !== job) return;
-  setTimeout(() => {
-    if (running !== job) return;
-    replaceWorker();
-    startNext();
-  }, GRACE_MS);
+  if (running === job) endAfterGrace(job);
 }
 
 export function stopAll() {

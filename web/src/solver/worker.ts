@@ -80,7 +80,8 @@ onmessage = async ({ data }: MessageEvent<Setup | Request>) => {
   try {
     if (!("words" in data)) opened = open(data);
     const session = await opened;
-    if ("words" in data && session) reply({ output: run(session, data) });
+    if (!session) throw new RangeError("out of memory");
+    reply("words" in data ? { output: run(session, data) } : { ready: true });
   } catch (error) {
     reply({ crash: String(error) });
   }

@@ -6,6 +6,8 @@ import { recall, remember } from "./storage";
 
 /** Browsers ignore or refuse faster changes to the address. */
 const WRITE_EVERY_MS = 350;
+/** A change of address takes the browser some time, so the answer to a keystroke goes first. */
+const ANSWER_FIRST_MS = 80;
 /** Edits that follow each other sooner are one step for Back. */
 const PAUSE_MS = 2000;
 
@@ -26,6 +28,8 @@ export const place = signal<Place | LinkFault | undefined>(placeAt(openedAt));
 
 let timer = 0;
 let lastEdit = -Infinity;
+/** Whether the edits that the address still lacks are a new step for Back. */
+let newStep = false;
 
 function currentHash() {
   const now = place.peek();
@@ -43,11 +47,12 @@ function write(method: "pushState" | "replaceState", hash: string) {
 function stopTimer() {
   clearTimeout(timer);
   timer = 0;
+  newStep = false;
 }
 
 function catchUp() {
+  write(newStep ? "pushState" : "replaceState", currentHash());
   stopTimer();
-  write("replaceState", currentHash());
 }
 
 export function go(to: Place | undefined) {
@@ -60,13 +65,9 @@ export function go(to: Place | undefined) {
 
 export function edit(problem: Problem) {
   const now = place.peek();
-  const to = { problem, view: typeof now === "object" ? now.view : "" };
-  if (performance.now() - lastEdit > PAUSE_MS) {
-    go(to);
-  } else {
-    place.value = to;
-    timer ||= window.setTimeout(catchUp, WRITE_EVERY_MS);
-  }
+  place.value = { problem, view: typeof now === "object" ? now.view : "" };
+  newStep ||= performance.now() - lastEdit > PAUSE_MS;
+  timer ||= window.setTimeout(catchUp, newStep ? ANSWER_FIRST_MS : WRITE_EVERY_MS);
   lastEdit = performance.now();
 }
 

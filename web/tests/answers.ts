@@ -132,7 +132,7 @@ for (const locale of ["en-GB", "zh-CN"])
 test("a long job can be stopped or replaced, and one past the memory is refused", () =>
   withPage(linkTo("grundy 5"), async (page) => {
     const piles = page.getByLabel("Piles");
-    await piles.fill("5e7");
+    await piles.fill("1e8");
     await page.locator("progress[value]").waitFor();
     await press(page, "Stop");
     await sees(page, "Stopped.");

@@ -9,7 +9,7 @@ import { withoutAdvice } from "./advice";
 export const isStage = (block: Block) => block.type === "picture" && block.stage !== undefined;
 
 /** A wider picture scrolls sideways, as pictures.css has it, and so needs the keyboard's focus. */
-const WIDEST_ON_A_PHONE = 440;
+const WIDEST_ON_A_PHONE = 560;
 
 /** The library escapes every text that it puts in an SVG, so this is the one place for markup. */
 export function Picture({ svg, title, name }: Plot & { name?: string }) {

@@ -22,6 +22,15 @@ function stepsOf(document: Block[]) {
   return steps;
 }
 
+/** Scrolls to the end of the lines, but not so far that the last one begins under the board. */
+function revealLastLine(end: HTMLElement) {
+  end.scrollIntoView({ block: "nearest" });
+  const boxOf = (part: string) =>
+    [...document.querySelectorAll(part)].at(-1)?.getBoundingClientRect();
+  const covered = (boxOf(".stage")?.bottom ?? 0) - (boxOf(".lines > :not(:empty)")?.top ?? 0);
+  if (covered > 0) scrollBy(0, -covered);
+}
+
 function Stepper({ document, unmarked }: { document: Block[]; unmarked?: Plot }) {
   const steps = stepsOf(document);
   const [wanted, setWanted] = useState(1);
@@ -32,7 +41,7 @@ function Stepper({ document, unmarked }: { document: Block[]; unmarked?: Plot })
   const stage = steps.slice(0, count).flat().findLast(isStage) ?? unmarked;
   const end = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (count > 1) end.current?.scrollIntoView({ block: "nearest" });
+    if (count > 1 && end.current) revealLastLine(end.current);
   }, [count]);
   useLayoutEffect(() => {
     // A presenter's clicker sends Page Up and Page Down.

@@ -215,8 +215,8 @@ static void endless_growth_is_refused_early(void **state) {
     (void)state;
     static const char *const endless[] = {
         "position n = 1\nmove for k in 1..9: n -= k",
-        "position n = 1, over = 0\nmove if not over for k in 1..n: n -= k; over = 1\n"
-        "move if not over: n += 1\nmisere",
+        ("position n = 1, over = 0\nmove if not over for k in 1..n: n -= k; over = 1\n"
+         "move if not over: n += 1\nmisere"),
         "position x = 0, y = 0\nmove: pass\nmove for dx in -1..1, dy in -1..1: x += dx; y += dy"};
     for (size_t i = 0; i < COUNT_OF(endless); i++) {
         give_file("a.game", endless[i]);

@@ -29,7 +29,7 @@ static void the_examples_move_alike_when_packed(void **state) {
 }
 
 /* A capital letter stands for one of its choices, and the first ones hold none. */
-static const char *const grammar[][40] = {
+static const char *const grammar[][48] = {
     {"N",
      "0",
      "1",
@@ -87,6 +87,7 @@ static const char *const grammar[][40] = {
      "(S - L)", "{x for x in s if C}", "{x for x in s if x != k}", "{N % 4 for x in L}", "set(L)"},
     {"L",
      "row",
+     "long",
      "tail",
      "h",
      "s",
@@ -131,6 +132,9 @@ static const char *const grammar[][40] = {
      "g[I, I] = N % 2",
      "g = transpose(g)",
      "tail = tail[2..]",
+     "long = long[1 + I..]",
+     "long = long[..len(long) - I]",
+     "long = without(long, 1 + N % 2)",
      "for i in indices(tail): tail[i] = N % 3 - 1",
      "row[1], row[2] = g[I]",
      "for k in L: B; if C: break",
@@ -167,7 +171,7 @@ static void write_random(Random *random, Text *text, const char *pattern, int de
         const char *const *choices = grammar[rule];
         while (choices[count + 1] && (depth < 3 || !strpbrk(choices[count + 1], "NICSLGHB")))
             count++;
-        write_random(random, text, choices[random_between(random, 1, (int64_t)count)], depth + 1);
+        write_random(random, text, choices[1 + random_next(random) % count], depth + 1);
     }
 }
 
@@ -181,6 +185,7 @@ static void random_rules_move_alike_when_packed(void **state) {
         write_random(&random, &text,
                      "parameter p = 2, k = 1, x = 3, table = [[1, 2], [3, 0]]\n"
                      "position a = 2, s = {0, 2, 3}, row = [3, 0, 1], tail = [1, -1, 2]\n"
+                     "position long = [99, 0, 0, 99, 0, 0, 0, 1, 99, 0]\n"
                      "position h = piles(1, 3, 3), g = grid([[0, 1], [0, 0]])\n"
                      "define f(n) = n * p - a\ndefine seen() = count(y > turn for y in s)\n"
                      "define depth(n) = if n <= 0 then row[1] else depth(n - 1) + 1\n"
@@ -258,7 +263,7 @@ static Game *open_game(Pool *pool, const char *source, Position *start) {
 static void check_search(const char *source, Random *random) {
     Job job = {.memory_limit = 1 << 29};
     Pool pool = pool_of(&job);
-    Position start;
+    Position start = {0};
     Game *game = open_game(&pool, source, &start);
     Brute brute = {open_game(&pool, source, &start), {&pool}};
     assert_true(key_map_open(&brute.indexes, &pool));
@@ -292,6 +297,10 @@ static void large_searches_agree_with_a_brute_force(void **state) {
         " if count(g[r], 1) == 4: again",
         "position a = 90, b = 70\nmove for k in 1..a: a -= k; score 3 * k - b\n"
         "move if b > 0: b -= 1; score a % 7\nat end: score 5",
+        /* A window, with many stretches that repeat. */
+        "position row = [i * i % 7 / 2 + (i % 50 == 0) for i in 1..300]\n"
+        "move for k in 1..min(3, len(row)): score sum(row[..k]); row = row[k + 1..]\n"
+        "move if len(row) > 0: score 2 * last(row); row = without(row, len(row))",
         /* Cycles. */
         "position a = 0, b = 9, c = 3\nmove if turn == 1 for d in [-1, 2]: a = (a + d) % 30\n"
         "move for d in [1, 5]: b, c = c, (b + d) % 31\nfirst wins if a == b\nlose if a == c + 9",

@@ -56,7 +56,8 @@ Register fold(Compiler *compiler, size_t start, Register result) {
 Register emit_pure(Compiler *compiler, Instruction instruction, int operands) {
     const Register read[] = {instruction.b, instruction.c, instruction.d};
     bool known = true;
-    for (int i = 0; i < operands; i++) known &= is_known(compiler, read[i]);
+    for (int i = 0; i < operands && i < (int)COUNT_OF(read); i++)
+        known &= is_known(compiler, read[i]);
     size_t start = compiler->code_count;
     instruction.a = new_register(compiler);
     emit(compiler, instruction);

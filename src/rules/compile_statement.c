@@ -25,6 +25,22 @@ static Binding *assignable(Compiler *compiler, const Token *name) {
     return compiler_ok(compiler) ? binding : NULL;
 }
 
+static void note_rebuilt(Compiler *compiler, const Binding *binding) {
+    if (binding->role == ROLE_STATE && !compiler->machine)
+        compiler->program->state[binding->value.at].rebuilt = true;
+}
+
+/* As in row = row[2..] or row = without(row, 1). */
+static bool only_cuts(const Compiler *compiler, const Token *sign, const Node *target,
+                      const Node *value) {
+    bool removes = value->kind == NODE_CALL && token_is(value->token, "without") &&
+                   !find_function(compiler, "without");
+    if (!token_is(sign, "=") || target->kind != NODE_NAME ||
+        !(removes || value->kind == NODE_SLICE))
+        return false;
+    return value->a->kind == NODE_NAME && token_is(value->a->token, target->token->text);
+}
+
 static void write_item_back(Compiler *compiler, const Token *name, Binding *item) {
     item->replaced++;
     const Binding *list = &compiler->bindings[item->list];
@@ -32,6 +48,7 @@ static void write_item_back(Compiler *compiler, const Token *name, Binding *item
         MISTAKE(compiler, name, "{1:q} was replaced, so {0:q} is no longer in it: change {0} first",
                 "{1:q}已被替换，{0:q}不再是其中的一项：请先改变 {0}", name->text, list->name);
     compiler->program->untidy |= is_sorted_kind(list->value.type);
+    note_rebuilt(compiler, list);
     if (list->place) {
         emit_field_store(compiler, list, &item->index, 1, item->value.at);
         return;
@@ -158,6 +175,8 @@ static void compile_assignment(Compiler *compiler, const Node *node) {
         settle_depth(compiler, left, value.type);
         resolve(compiler, left, count > 1, &targets[i]);
         if (!compiler_ok(compiler)) return;
+        if (!only_cuts(compiler, node->token, left, right))
+            note_rebuilt(compiler, targets[i].binding);
         values[i] = assigned_value(compiler, node, &targets[i], right, value);
         if (count > 1 && values[i] < first_scratch)
             values[i] = emit_unknown(compiler, OP_COPY, values[i]);
@@ -297,7 +316,7 @@ static void compile_move_body(Compiler *compiler, void *context) {
     compile_statements(compiler, move->node->b);
     compiler->token = move->node->token;
     pass_the_turn(compiler);
-    if (compiler->machine) emit_tidy_fields(compiler);
+    if (compiler->machine) emit_packed_ends(compiler);
     Instruction undo = {OP_EMIT, .a = move->worded ? chosen_pile(compiler) : compiler->zero,
                         .b = points_register(program) + (program->scoring || program->again) * 2,
                         .c = saved_register(program, 0), .d = numbers_only && !program->splits};

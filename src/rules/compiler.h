@@ -173,8 +173,8 @@ bool filter_bits(Compiler *compiler, const Node *loop, Operand *set);
 Register packed_for(Compiler *compiler, const Binding *binding, Operand value);
 void emit_field_store(Compiler *compiler, const Binding *list, const Register *indexes, int count,
                       Register value);
-/* Puts piles and sets in order at the end of a move. */
-void emit_tidy_fields(Compiler *compiler);
+/* At the end of a move, puts piles and sets in order, and makes each window a number. */
+void emit_packed_ends(Compiler *compiler);
 
 /* compile_expression.c. Only compile_expression and compile_items never give a packed value. */
 Operand compile_packed(Compiler *compiler, const Node *node);

@@ -21,19 +21,29 @@ static void widen_lengths(size_t *least, size_t *most, size_t length) {
     if (length > *most) *most = length;
 }
 
-void extents_widen(Extent *extents, const Machine *machine) {
+static bool may_be_window(const Variable *variable) {
+    return variable->type.depth == 1 && !variable->rebuilt;
+}
+
+bool extents_widen(Extent *extents, const Machine *machine) {
     for (size_t i = 0; i < machine->program->state_count; i++) {
         Extent *extent = &extents[i];
         int depth = machine->program->state[i].type.depth;
         const int64_t *value = &machine->registers[i];
         Numbers items = depth ? list_view(machine, *value) : (Numbers){value, 1};
         widen_lengths(&extent->shortest, &extent->longest, items.count);
+        NumberList *whole = &extent->whole;
+        if (may_be_window(&machine->program->state[i]) && items.count > whole->count) {
+            if (!POOL_RESERVE(machine->pool, whole->at, whole->capacity, items.count)) return false;
+            copy_items(whole->at, items.at, whole->count = items.count);
+        }
         if (depth < 2) widen_numbers(extent, items);
         for (size_t row = 0; depth == 2 && row < items.count; row++) {
             widen_lengths(&extent->narrowest, &extent->widest, list_length(items.at[row]));
             widen_numbers(extent, list_view(machine, items.at[row]));
         }
     }
+    return true;
 }
 
 static int bits_for(uint64_t number) {
@@ -83,6 +93,12 @@ static int place_variable(const Program *program, Place *place, Extent extent) {
     return place_fields(place, extent);
 }
 
+static int place_window(Place *place, Extent extent) {
+    int bits = bits_for(window_count(extent.whole.count));
+    *place = (Place){.type = place->type, .is_window = true, .allowed = low_bits(bits)};
+    return bits;
+}
+
 /* It starts at 0 if it can, and else has as much room on either side. */
 static void place_number(Place *place, Extent extent, int bits) {
     int64_t most = (int64_t)(place->allowed = low_bits(bits));
@@ -98,7 +114,10 @@ bool layout_choose(const Program *program, const Extent *extents, Place *places)
     if (count > PACKED_BITS) return false;
     for (size_t i = 0; i < count; i++) {
         places[i] = (Place){.type = program->state[i].type};
-        spare -= bits[i] = place_variable(program, &places[i], extents[i]);
+        bits[i] = place_variable(program, &places[i], extents[i]);
+        if (bits[i] > PACKED_BITS / 2 && may_be_window(&program->state[i]))
+            bits[i] = place_window(&places[i], extents[i]);
+        spare -= bits[i];
         numbers += places[i].type.depth == 0;
         if (bits[i] >= bits[lowest]) lowest = i;
     }
@@ -121,8 +140,13 @@ static List row_of_masks(Machine *machine, int width, size_t first, size_t count
     return row;
 }
 
-void layout_make_masks(Machine *machine, Place *places) {
+void layout_make_lists(Machine *machine, Extent *extents, Place *places) {
     for (Place *place = places; place < places + machine->program->state_count; place++) {
+        if (place->is_window) {
+            NumberList *whole = &extents[place - places].whole;
+            place->window = window_open(machine, list_numbers(*whole));
+            whole->count = 0;
+        }
         if (place->form != FORM_FIELDS) continue;
         if (place->type.depth == 1) {
             place->masks = row_of_masks(machine, place->width, 0, place->length);

@@ -1,16 +1,18 @@
 /* How a state fits in one word, as judged from the states that were seen.
  *
  * Each variable becomes one number. A set of small numbers has a bit for each. A list has a field
- * for each item, from the lowest bits up, and above them its length if that varies. */
+ * for each item, from the lowest bits up, and above them its length if that varies. A list
+ * that is too long for this may be a window. */
 #pragma once
 
-#include "rules/machine.h"
+#include "rules/window.h"
 
 /* All that one variable has been. */
 typedef struct {
     int64_t least, most; /* of its numbers */
     size_t shortest, longest;
     size_t narrowest, widest; /* of its rows, if it has any */
+    NumberList whole;         /* if it may be a window, its longest since the last layout */
 } Extent;
 
 enum { HIGHEST_MEMBER = 62 }; /* of a set as bits */
@@ -20,8 +22,10 @@ typedef struct Place {
     Type type;
     int width, length_shift; /* of a field; of the length, or 0 if that is fixed */
     size_t length, columns;
-    int64_t bias; /* added to each item, so that none is negative */
-    List masks;   /* a list of the variable's shape at its longest, whose items are the fields */
+    int64_t bias;   /* added to each item, so that none is negative */
+    bool is_window; /* then the machine holds it as a plain list, until a move is over */
+    Window window;
+    List masks; /* a list of the variable's shape at its longest, whose items are the fields */
     /* The number less `least` has only these bits, and is rotated to its place in the word. */
     uint64_t least, allowed;
     int rotation;
@@ -29,12 +33,12 @@ typedef struct Place {
 
 Extent *extents_new(Pool *pool, const Program *program);
 /* Takes in the state that the machine has loaded. */
-void extents_widen(Extent *extents, const Machine *machine);
+bool extents_widen(Extent *extents, const Machine *machine);
 
 /* False if the states do not fit in a word. */
 bool layout_choose(const Program *program, const Extent *extents, Place *places);
-/* Makes each place's masks in the machine's heap. */
-void layout_make_masks(Machine *machine, Place *places);
+/* Makes each place's masks or window in the machine's heap. */
+void layout_make_lists(Machine *machine, Extent *extents, Place *places);
 
 static inline uint64_t rotated(uint64_t bits, int by) {
     return bits << (by & 63) | bits >> (-by & 63);

@@ -141,6 +141,9 @@ static List spliced(const Call *call, size_t removed, size_t added) {
 }
 
 int64_t call_without(const Call *call) {
+    int64_t length = (int64_t)list_length(call->x);
+    if (length && call->y == length) return call->x - 1;
+    if (length && call->y == 1) return call->x + list_at(1, 0) - 1;
     return spliced(call, 1, 0);
 }
 

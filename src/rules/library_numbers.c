@@ -152,15 +152,20 @@ int64_t call_divisors(const Call *call) {
     return list_tidied(machine, divisors, LIST_PLAIN);
 }
 
+static inline List digits_of(Machine *machine, uint64_t number, uint64_t base) {
+    size_t count = 1;
+    for (uint64_t rest = number; rest >= base; rest /= base) count++;
+    List digits = list_new(machine, count);
+    for (size_t i = list_length(digits); i-- > 0; number /= base)
+        list_items(machine, digits)[i] = (int64_t)(number % base);
+    return digits;
+}
+
 int64_t call_digits_in(const Call *call) {
     if (!call_expect(call, call->x, 0) || !call_expect(call, call->y, 2)) return 0;
-    size_t count = 1;
-    for (int64_t rest = call->x; rest >= call->y; rest /= call->y) count++;
-    List digits = list_new(call->machine, count);
-    int64_t rest = call->x;
-    for (size_t i = list_length(digits); i-- > 0; rest /= call->y)
-        list_items(call->machine, digits)[i] = rest % call->y;
-    return digits;
+    /* Division by a constant is far quicker. */
+    return call->y == 10 ? digits_of(call->machine, (uint64_t)call->x, 10)
+                         : digits_of(call->machine, (uint64_t)call->x, (uint64_t)call->y);
 }
 
 int64_t call_digits(const Call *call) {

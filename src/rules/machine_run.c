@@ -169,7 +169,7 @@ bool machine_run_from(Machine *machine, const Instruction *code, size_t start) {
         &&bit_or, &&bit_xor, &&length, &&place, &&with, &&index, &&slice, &&field, &&put,
         &&shape, &&has, &&bit, &&within, &&library, &&collect, &&jump, &&if_equal, &&if_unequal,
         &&if_less, &&if_at_most, &&if_match, &&if_mismatch, &&repeat, &&next_number, &&next_item, &&call, &&return_, &&save,
-        &&restore, &&height, &&push, &&mark, &&release, &&store, &&tidy, &&part, &&parts, &&emit,
+        &&restore, &&height, &&push, &&mark, &&release, &&store, &&tidy, &&window, &&part, &&parts, &&emit,
         &&emit_key, &&emit_run, &&undo, &&say, &&quote, &&refuse, &&halt};
     _Static_assert(COUNT_OF(labels) == OP_HALT + 1, "every operation has a label");
     const Instruction *at;
@@ -226,6 +226,7 @@ release:     machine->heap.count = (size_t)A;
              NEXT;
 store:       TRY(store(machine, at, registers));
 tidy:        A = tidied(machine, at, A); NEXT;
+window:      A = window_number(machine, machine->places[at->a].window, A); NEXT;
 part:        TRY(state_add_parts(machine, (Numbers){&A, 1}));
 parts:       TRY(state_add_parts(machine, list_view(machine, A)));
 emit:        TRY(write_move(machine, at, registers) &&

@@ -74,6 +74,7 @@ typedef enum {
     OP_RELEASE,  /* frees the lists made since mark a */
     OP_STORE,    /* a[b] = c, in a copy unless d says that nothing else shares the list */
     OP_TIDY,     /* puts the packed piles or set a in order */
+    OP_WINDOW,   /* a = the number of window a */
     OP_PART,     /* adds part a to the move */
     OP_PARTS,    /* adds each part of a */
     OP_EMIT,     /* hands over the move, which was made in pile a; then as OP_UNDO */
@@ -115,6 +116,7 @@ typedef struct {
     Register at;
     Register given; /* holds 1 if the user gave the value */
     int64_t most;   /* if not 0, the value is this or one less */
+    bool rebuilt;   /* some move does more to this list of the state than cut it */
 } Variable;
 
 /* The first registers hold the state: what is remembered, then the POSITION. A move's points and

@@ -9,9 +9,8 @@ static bool run_moves(const Game *game, Machine *machine, Numbers position, Rout
     Extent *extents = ((const Rules *)game->rules)->extents;
     machine->visit = visit;
     machine->context = context;
-    if (!state_load(machine, position)) return false;
-    if (extents) extents_widen(extents, machine);
-    return machine_run(machine, routine);
+    return state_load(machine, position) && (!extents || extents_widen(extents, machine)) &&
+           machine_run(machine, routine);
 }
 
 static Verdict verdict_of(Machine *machine, Numbers position) {

@@ -26,6 +26,8 @@ static Key key_of_state(Packing *packing, Position position) {
         Call call = {machine, numbers[i], (int64_t)i};
         if (packed->places[i].form == FORM_BITS) numbers[i] = call_bits(&call);
         if (packed->places[i].form == FORM_FIELDS) numbers[i] = call_fields(&call);
+        if (packed->places[i].is_window)
+            numbers[i] = window_find(machine, packed->places[i].window, numbers[i]);
     }
     Key key = fits && !machine_recover(machine) ? layout_key(packed->places, numbers, count) : 0;
     packed->outgrown |= !key;
@@ -37,8 +39,11 @@ static void load(PackedRules *packed, Key key) {
     int64_t *registers = packed->machine.registers, *saved = registers + saved_register(program, 0);
     size_t count = program->state_count;
     packed->machine.heap.count = packed->machine.constants_end;
-    for (size_t i = 0; i < count; i++)
-        registers[i] = saved[i] = layout_number(&packed->places[i], key);
+    for (size_t i = 0; i < count; i++) {
+        const Place *place = &packed->places[i];
+        int64_t number = layout_number(place, key);
+        registers[i] = saved[i] = place->is_window ? window_slice(place->window, number) : number;
+    }
     registers[count] = registers[count + 1] = 0;
 }
 
@@ -100,7 +105,7 @@ static void discard(Pool *pool, PackedRules *packed) {
 }
 
 /* Without extents, nothing is packed. NULL if it cannot be done. */
-static PackedRules *specialise(Game *game, const Extent *extents) {
+static PackedRules *specialise(Game *game, Extent *extents) {
     const Rules *rules = game->rules;
     PackedRules *packed =
         pool_alloc(game->pool, 1, sizeof *packed + rules->program->state_count * sizeof(Place));
@@ -114,7 +119,7 @@ static PackedRules *specialise(Game *game, const Extent *extents) {
         machine->visit = add_even_moves;
         machine->context = machine;
         machine->even.allowed = true;
-        layout_make_masks(machine, packed->places);
+        layout_make_lists(machine, extents, packed->places);
         machine->constants_end = machine->heap.count;
         if (job_ok(game->job) && program_specialise(machine, &packed->program)) return packed;
     }

@@ -73,29 +73,25 @@ int64_t call_is_prime(const Call *call) {
     return true;
 }
 
-/* It works in the heap, where item i stands for i + 1. */
 static bool sieve_primes(Machine *machine, int64_t end) {
-    List sieve = list_new(machine, (uint64_t)end);
-    int64_t *items = list_items(machine, sieve);
-    size_t length = list_length(sieve);
+    Job *job = machine->pool->job;
+    uint8_t *struck = machine_spend(machine, least_of(end, MOST_STEPS + 1))
+                          ? pool_alloc(machine->pool, (uint64_t)end + 1, 1)
+                          : NULL;
     machine->primes.count = 0;
-    machine->primes_end = 0;
-    for (size_t i = 0; i < length; i++) items[i] = 1;
-    for (size_t n = 2; n <= length; n++) {
-        if (!items[n - 1]) continue;
-        for (uint64_t multiple = (uint64_t)n * n; multiple <= length; multiple += n)
-            items[multiple - 1] = 0;
-        if (!list_push(machine->pool, &machine->primes, (int64_t)n) ||
-            !job_tick(machine->pool->job, (int64_t)(length / n)))
-            return false;
+    for (int64_t n = 2; struck && n <= end && job_tick(job, 1); n++) {
+        if (struck[n]) continue;
+        for (int64_t multiple = n * n; multiple <= end && job_tick(job, 1); multiple += n)
+            struck[multiple] = 1;
+        if (!list_push(machine->pool, &machine->primes, n) || !job_ok(job)) break;
     }
-    machine->heap.count -= length;
-    machine->primes_end = (int64_t)length;
-    return length > 0;
+    pool_free(machine->pool, struck);
+    machine->primes_end = job_ok(job) ? end : 0;
+    return job_ok(job);
 }
 
 int64_t call_primes(const Call *call) {
-    enum { SHORT_SIEVE = 1 << 20 };
+    enum { SHORT_SIEVE = 1 << 17 };
     Machine *machine = call->machine;
     int64_t end = most_of(call->x, least_of(2 * machine->primes_end, SHORT_SIEVE));
     if (call->x < 2 || (call->x > machine->primes_end && !sieve_primes(machine, end))) return 0;

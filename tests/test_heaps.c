@@ -82,8 +82,9 @@ static void check_octal(const char *code, int64_t count) {
 
 static void known_octal_games(void **state) {
     (void)state;
-    static const char *const codes[] = {"0.6654", "0.6274", "0.6",   "grundy", "0.161", "0.376",
-                                        "0.354",  "0.106",  "0.104", "4.406",  "0.127"};
+    static const char *const codes[] = {"0.6654", "0.6274", "0.6",   "grundy", "0.161",
+                                        "0.376",  "0.354",  "0.106", "0.104",  "4.406",
+                                        "0.127",  "0.56",   "4.074"};
     for (size_t i = 0; i < COUNT_OF(codes); i++) check_octal(codes[i], 9000);
     check_octal("0.007", 14000); /* no sparse space: dense, or else with shared scans */
 }

@@ -83,8 +83,7 @@ static bool plan(Splitting *state, const HeapSequence *heaps) {
     if (!tally_update(&state->tally, heaps)) return false;
     int64_t end = count + least_of(count / 4, largest < 128 ? 4 * LONGEST_PLAN : LONGEST_PLAN);
     int64_t sparse = sparse_cost(tally, &before, largest), dense = dense_way(heaps, tally).cost;
-    state->is_dense =
-        dense + dense / 3 < sparse || tally->rare > count / 5 || tally->span > WIDEST_SPARSE;
+    state->is_dense = dense < sparse || tally->rare > count / 5 || tally->span > WIDEST_SPARSE;
     state->cost = BLOCK + (state->is_dense ? dense : sparse);
     if (state->is_dense) {
         sparse_forget(&state->sparse);

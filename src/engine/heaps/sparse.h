@@ -19,7 +19,7 @@ enum {
     MOST_BRIEF = 64,
     NEAR_GROUP = 8,
     MOST_HINTS = 16,
-    LIGHTEST_SHARED = 60000
+    LIGHTEST_SHARED = 20000
 };
 
 /* A rare heap below the slices' window. */

@@ -63,11 +63,11 @@ static int64_t plan_end(const Splitting *state) {
     return state->is_dense ? state->dense.plan_end : state->sparse.plan_end;
 }
 
-/* Of a heap, roughly in nanoseconds, by a fit to measurements: the slices, the scans while rare
- * heaps still come, and the tables. */
+/* Of a heap, roughly in nanoseconds, by a fit to measurements: the slices, the probes, the scans
+ * while rare heaps still come, and the tables. */
 static int64_t sparse_cost(const Tally *tally, const Tally *before, int64_t largest) {
     int64_t new_rares = most_of(tally->rare - before->rare, 0);
-    return tally->rare * most_of(largest, 128) / 512 +
+    return tally->rare * most_of(largest, 128) / 512 + largest * largest / 600 +
            48 * largest * new_rares / (tally->heaps - before->heaps) +
            (largest + 32) * 6000 / tally->heaps;
 }

@@ -50,11 +50,13 @@ static inline bool recurs(const uint16_t *tail, const uint16_t *from, ptrdiff_t 
     return any;
 }
 
-/* Nearly every shift fails on the last eight bytes, unless the values almost repeat. */
+/* Nearly every shift fails on the last eight bytes, or, where the values have only lately begun to
+ * repeat, on the first of the stretch. */
 static int64_t find_shift(Job *job, const NimValues *values, int64_t length, int64_t longest) {
     size_t width = values_width(values);
     if (length < PIECE) return find_by_hash(job, values, length, longest);
     const uint16_t *tail = values->narrow + (size_t)values->count * (width / 2) - 4;
+    const char *head = (const char *)values->bytes + (size_t)(values->count - length) * width;
     int64_t budget = 4 * values->count;
     for (int64_t shift = 1; shift <= longest; shift++) {
         const uint16_t *from = tail - (size_t)shift * (width / 2);
@@ -64,7 +66,8 @@ static int64_t find_shift(Job *job, const NimValues *values, int64_t length, int
             shift += PIECE - 1;
             continue;
         }
-        if (memcmp(tail, from, 8) != 0) continue;
+        if (memcmp(tail, from, 8) != 0 || memcmp(head, head - (size_t)shift * width, PIECE) != 0)
+            continue;
         int64_t agreed = agreement(job, values, shift, length);
         if (agreed == length) return shift;
         budget -= agreed + PIECE;

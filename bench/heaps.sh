@@ -31,6 +31,11 @@ values() {
     show "table $1 0..$2"
 }
 
+each_to() {
+    local code
+    for code in "${@:2}"; do values "$code" "$1"; done
+}
+
 # The baseline only computes the values that the proof needs.
 proof() {
     best_of_three $program period "$1" --json
@@ -50,16 +55,24 @@ values grundy 1048576
 values 0.007 131072
 proof 0.376
 proof 0.354
+proof 0.16
+proof 0.56
+proof 0.127
+values 0.454 4194304
 compare squares_plain 2097152 take --moves squares
 show "table take 0..2097152 --moves squares"
 
 if [ -z "${QUICK:-}" ]; then
-    echo "Codes drawn at random, each as far as the baseline needs about a second for"
-    for code in 0.135 0.136 0.216 0.224 0.246 0.626 0.635; do values $code 65536; done
-    values 0.747 131072
-    values 0.601 262144
-    values 0.650 262144
-    values 0.257 1048576
+    echo "Codes drawn at random, from 2^14 heaps until the baseline needs 0.2 s"
+    each_to 16384 0.0117 0.014 0.06 0.114 0.1617 0.206 0.247 0.3057 0.377 0.4222 0.4645 0.4727 \
+        0.6262 0.64 0.65 0.7423 0.743 0.7657 0.7736 0.777 4.244 4.3446 4.364 4.434
+    each_to 32768 0.1617 0.3057 0.4645 0.6262 0.7423 0.743 4.3446 4.364
+    each_to 65536 0.0117 0.014 0.06 0.114 0.206 0.247 0.377 0.4222 0.4727 0.64 0.65 0.743 0.7657 \
+        0.7736 0.777 4.244 4.434
+    each_to 131072 0.377 0.4727 0.64 0.65 4.244
+    each_to 262144 0.247 0.7657 0.7736 4.434
+    each_to 524288 0.7736
+    each_to 1048576 0.7736
 fi
 
 echo "Heap games: outcomes, misère play, wide sets"
@@ -74,6 +87,7 @@ table kayles 0..1e7 --format bfile
 solve 0.07 90 --misere
 solve 0.07 110 --misere
 solve kayles 80 --misere
+solve 0.156 1e18 --misere
 solve kayles 1e18
 solve 0.16 1e18
 solve take 1e18 --moves 1,4,10

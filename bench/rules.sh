@@ -32,8 +32,21 @@ bars=("15 13 12 9 7 6 4 2 1")
 for bar in "${bars[@]}"; do beside_python "chomp_memo.py $bar" targets "chomp.game $bar"; done
 beside_python "games_memo.py wythoff 200 300" wins "wythoff.game 200 300"
 beside_python "games_memo.py lasker 4000" nim_value "lasker.game 4000"
+beside_python "games_memo.py cutting-rectangles 250 250" nim_value "cutting-rectangles.game 250 250"
+beside_python "games_memo.py nim 20 25 30 35" wins "nim.game 20 25 30 35"
 beside_python "games_memo.py scoring-nim 40 50 60" lead "scoring-nim.game 40 50 60"
 beside_python "games_memo.py no-divisors 28" wins "no-divisors.game --n 28"
+beside_python "games_memo.py mock-turtles 15" wins "mock-turtles.game --heads 0..14"
+beside_python "games_memo.py dots-and-boxes 2 3" lead "dots-and-boxes.game --height 2 --width 3"
+beside_python "games_memo.py domineering 4 7" wins "domineering.game --height 4 --width 7"
+beside_python "games_memo.py chase 801" wins "tutorial/chase.game --size 801"
+beside_python "games_memo.py sweets 1000000" wins "sweets.game 1000000"
+beside_python "games_memo.py subtract-a-prime 20000" wins "subtract-a-prime.game 20000"
+row="90 80 70 95 85 99 60 77"
+beside_python "games_memo.py end-nim $row" wins "end-nim.game $row"
 
-run_timed peak $program solve examples/sweets.game 10000000 --memory 1G
-printf '%-44s %5d ms %4d MB\n' "sweets.game 10000000" $((micros / 1000)) $(($(<$out/peak) / 1024))
+for problem in "sweets.game 10000000" "tutorial/chase.game --size 3163"; do
+    read -ra words <<<"examples/$problem"
+    run_timed peak $program solve "${words[@]}" --memory 1G
+    printf '%-44s %5d ms %4d MB\n' "$problem" $((micros / 1000)) $(($(<$out/peak) / 1024))
+done

@@ -110,6 +110,7 @@ static void other_paths(void **state) {
         "solve nim @piles.txt",
         "solve tests/rules/version-1.game --bag 1 --size 1 --json",
         "solve examples/cat-and-mouse.game",
+        "solve examples/scoring-nim.game 16 18 20",
         "check examples/cutting-rectangles.game --parts 4,2 --move-to 2,2,2,2",
         "table examples/divisors.game 1..8",
         "solve board 70 9 --steps 1:0,2:1 --blocked ３：２ --misere",

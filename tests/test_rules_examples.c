@@ -232,6 +232,16 @@ static void even_loops_agree_with_single_moves(void **state) {
     assert_string_equal(text_at(json_of("solve even.game"), "value"), "8999");
 }
 
+/* The first query gives up on nim-values half-way. */
+static void nim_values_are_found_after_a_search_without_them(void **state) {
+    (void)state;
+    give_file("a.game", "position n = 1\nmove for k in 1..min(n, 99): n -= k");
+    assert_string_equal(text_at(json_of("solve a.game 5000"), "winner"), "second");
+    assert_contains(output_of("table a.game 5042 --columns nim_value,move_count --format csv"),
+                    "5042,42,1");
+    assert_int_equal(number_at(json_of("solve a.game 142"), "move_count"), 1);
+}
+
 static void the_verbs_take_rule_files(void **state) {
     (void)state;
     assert_int_equal(run("check examples/lasker.game --move-to 6,5,2,1").status, LS_OK);
@@ -300,6 +310,7 @@ int main(void) {
         cmocka_unit_test(a_game_with_cycles_is_won_in_the_fewest_moves),
         cmocka_unit_test(goals_in_parts_agree_with_the_whole_search),
         cmocka_unit_test(even_loops_agree_with_single_moves),
+        cmocka_unit_test(nim_values_are_found_after_a_search_without_them),
         cmocka_unit_test(the_verbs_take_rule_files),
         cmocka_unit_test(table_points_out_patterns),
         cmocka_unit_test(the_docs_show_working_games)};

@@ -260,7 +260,7 @@ static Game *open_game(Pool *pool, const char *source, Position *start) {
 }
 
 /* The search has a game of its own, so that it sees the positions only as it meets them. */
-static void check_search(const char *source, Random *random) {
+static void check_search(const char *source, int packings, Random *random) {
     Job job = {.memory_limit = 1 << 29};
     Pool pool = pool_of(&job);
     Position start = {0};
@@ -283,7 +283,9 @@ static void check_search(const char *source, Random *random) {
                                                 brute.values.at[node_of(&brute, move->to)],
                              value);
     }
-    assert_true(((const Rules *)game->rules)->packings > 0);
+    const Rules *rules = game->rules;
+    if (packings ? !rules->packed || rules->packings < packings : rules->packings == 0)
+        fail_msg("packed %d times: %s", rules->packings, source);
     pool_clear(&pool);
 }
 
@@ -303,20 +305,42 @@ static void large_searches_agree_with_a_brute_force(void **state) {
         "move if len(row) > 0: score 2 * last(row); row = without(row, len(row))",
         /* Cycles. */
         "position a = 0, b = 9, c = 3\nmove if turn == 1 for d in [-1, 2]: a = (a + d) % 30\n"
-        "move for d in [1, 5]: b, c = c, (b + d) % 31\nfirst wins if a == b\nlose if a == c + 9",
-        /* Lists that outgrow their fields, and at last the word. */
+        "move for d in [1, 5]: b, c = c, (b + d) % 31\nfirst wins if a == b\nlose if a == c + 9"};
+    static const char *const outgrowing[] = {
+        "position row = [0, 0]\nmove: pass\nwin if sum(row) == 333\nlose if row[1] == 2 * row[2] + "
+        "9\n"
+        "move for i in 1..2 for k in 1..4 if row[i] + k <= 280: row[i] += k",
+        "position row = [0, 0], on = 0\nmove if not on for j in 5..8: row = [2 ^ j, 99]; on = 1\n"
+        "move for i in 1..2 for k in 1..min(9, row[i]): row[i] -= k; score k % 4 - i"};
+    static const char *const unfit[] = {
         "position n = 0, row = [0, 0]\nmove if n < 500 for k in 1..20: n += k; row = [n % 7, n]\n"
         "move if n < 400 for k in 1..9: n += 9; row = [k, k * 4 ^ (n / 16), row[1] % 9]\nmisere",
-        /* Moves that do not fit on their way. */
-        "position row = [30, 20, 25, 9]\nmove for i in 1..4 for k in [1, 3]: row[i] -= k; "
+        "position row = [30, 20, 15, 9]\nmove for i in 1..4 for k in [1, 3]: row[i] -= k; "
         "require row[i] >= 0"};
     Random random = {.seed = 4};
-    for (size_t i = 0; i < COUNT_OF(games); i++) check_search(games[i], &random);
+    for (size_t i = 0; i < COUNT_OF(games); i++) check_search(games[i], 1, &random);
+    for (size_t i = 0; i < COUNT_OF(outgrowing); i++) check_search(outgrowing[i], 2, &random);
+    for (size_t i = 0; i < COUNT_OF(unfit); i++) check_search(unfit[i], 0, &random);
+}
+
+/* Cut-offs might hide a cycle, so play must go to the loss that was proved first. */
+static void the_first_listed_move_has_the_earliest_proof(void **state) {
+    (void)state;
+    give_file("a.game", "position n = 1\nmove for k in [1, 2, 4] if k <= n: n -= k");
+    assert_string_equal(text_at(json_of("solve a.game 300000"), "winner"), "second");
+    for (int n = 300001; n < 300020; n += 3) {
+        json_t *moves = json_object_get(json_of("solve a.game %d", n), "moves");
+        assert_int_equal(json_array_size(moves), 2);
+        json_t *to = json_object_get(json_array_get(moves, 0), "to");
+        assert_int_equal(json_integer_value(json_array_get(to, 0)), n - 4);
+    }
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_examples_move_alike_when_packed),
-                                       cmocka_unit_test(random_rules_move_alike_when_packed),
-                                       cmocka_unit_test(large_searches_agree_with_a_brute_force)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_examples_move_alike_when_packed),
+        cmocka_unit_test(random_rules_move_alike_when_packed),
+        cmocka_unit_test(the_first_listed_move_has_the_earliest_proof),
+        cmocka_unit_test(large_searches_agree_with_a_brute_force)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

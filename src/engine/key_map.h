@@ -6,7 +6,7 @@
 /* Never 0, and below 2^KEY_BITS. */
 typedef uint64_t Key;
 
-enum { KEY_BITS = 62 };
+enum { KEY_BITS = 62, KEY_WIDTH_BITS = 6 };
 #define KEY_MASK ((UINT64_C(1) << KEY_BITS) - 1)
 
 /* A slot is the key with its mark on top, then the number. An empty slot is 0. */
@@ -17,14 +17,18 @@ typedef struct {
     Slot *slots;
     size_t count, room, mask; /* it grows once `count` reaches `room` */
     int shift;
+    /* 0, or a mask that may be set while the table is empty. Keys that differ only in those bits,
+     * above the width, then get slots side by side. */
+    size_t near;
 } KeyMap;
 
 bool key_map_open(KeyMap *map, Pool *pool);
 bool key_map_grow(KeyMap *map);
 
 static inline size_t key_map_home(const KeyMap *map, Key key) {
-    uint64_t mixed = key * UINT64_C(0x9E3779B97F4A7C15);
-    return (size_t)((mixed ^ mixed >> 32) * UINT64_C(0xD6E8FEB86659FD93) >> map->shift);
+    uint64_t mixed = (key | map->near << KEY_WIDTH_BITS) * UINT64_C(0x9E3779B97F4A7C15);
+    mixed = (mixed ^ mixed >> 32) * UINT64_C(0xD6E8FEB86659FD93);
+    return (size_t)(mixed >> map->shift ^ (key >> KEY_WIDTH_BITS & map->near));
 }
 
 static inline void key_map_prefetch(const KeyMap *map, Key key) {
@@ -33,7 +37,8 @@ static inline void key_map_prefetch(const KeyMap *map, Key key) {
 
 /* The key's slot, or the empty one where it would go. */
 static inline Slot *key_map_find(const KeyMap *map, Key key) {
-    for (size_t index = key_map_home(map, key);; index = (index + 1) & map->mask) {
+    size_t step = (map->near + 1) | 1; /* past the neighbours */
+    for (size_t index = key_map_home(map, key);; index = (index + step) & map->mask) {
         Slot *slot = map->slots + 2 * index;
         if ((*slot & KEY_MASK) == key || !*slot) return slot;
     }

@@ -17,7 +17,7 @@ typedef struct {
     size_t count, index_size;
 } Keys;
 
-enum { KEY_WIDTH_BITS = 6, KEY_FIELD_BITS = KEY_BITS - KEY_WIDTH_BITS - 1 };
+enum { KEY_FIELD_BITS = KEY_BITS - KEY_WIDTH_BITS - 1 };
 
 /* In place of a width, PACKED marks a word that the ruleset made: see packing.h. */
 enum { PACKED = 61, PACKED_BITS = KEY_BITS - KEY_WIDTH_BITS };

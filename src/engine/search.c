@@ -8,7 +8,7 @@
 
 /* A game that can be walked in full within so many steps gets its nim-value, and is known to have
  * a cycle or none. */
-enum { SURVEY_STEPS = 1 << 17, MOST_FIRST_MOVES = 1 << 24 };
+enum { SURVEY_STEPS = 1 << 17, MOST_FIRST_MOVES = 1 << 24, NEAR_KEYS = 8 };
 
 static bool empty_table(Search *search, KeyMap *table) {
     pool_free(search->pool, table->slots);
@@ -24,8 +24,13 @@ static bool forget(Search *search, Method method) {
         search->sieve = NULL;
         search->ranked_losses = 0;
     }
-    return empty_table(search, &search->known[method]) &&
-           (method != BY_OUTCOMES || empty_table(search, &search->ranks));
+    for (size_t i = 0; method == BY_NIM_VALUES && i < COUNT_OF(search->small_parts); i++) {
+        pool_free(search->pool, search->small_parts[i].values);
+        search->small_parts[i] = (SmallParts){0};
+    }
+    if (!empty_table(search, &search->known[method])) return false;
+    if (method == BY_SCORES || method == BY_NIM_VALUES) search->known[method].near = NEAR_KEYS - 1;
+    return method != BY_OUTCOMES || empty_table(search, &search->ranks);
 }
 
 static bool forget_all(Search *search) {

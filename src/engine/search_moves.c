@@ -43,7 +43,6 @@ static bool visit_plainly(Search *search, Key key, MoveVisitor *visit, void *con
     if (!position_of(search, key, &position) ||
         !job_tick(search->pool->job, (int64_t)position.count))
         return false;
-    search->plain_steps += STEPS_TO_EXPAND;
     search->game->takes_runs = search->expanded_plainly = true;
     bool finished = search_bare_moves(search->game, position, visit, context);
     search->game->takes_runs = false;
@@ -82,6 +81,7 @@ bool search_expand(Search *search, Key key, Batch *batch) {
         if (end != PACKED_UNFIT) return end == PACKED_DONE;
     }
     search->batch = batch;
+    search->plain_steps += STEPS_TO_EXPAND;
     return visit_plainly(search, key, add_moves, search);
 }
 

@@ -1,4 +1,5 @@
-/* The nim-value of what a move leaves, as the sum of those of its parts. */
+/* The nim-value of what a move leaves, as the sum of those of its parts. A game of one pile
+ * comes this way too, for the arrays: all its position is one part, without a length in front. */
 #include <string.h>
 
 #include "engine/search_walk.h"
@@ -14,7 +15,7 @@ INLINE uint64_t small_place(const int64_t *numbers, size_t length) {
     return diagonal * (diagonal + 1) / 2 + (uint64_t)numbers[1];
 }
 
-static bool look_up(Walk *walk, Position part, int64_t *value) {
+static bool look_up(Walk *walk, Position part, Numbers numbers, int64_t *value) {
     Search *search = walk->search;
     Key key = key_of(&search->keys, part);
     Finding found = search_find(search, BY_NIM_VALUES, key);
@@ -23,11 +24,11 @@ static bool look_up(Walk *walk, Position part, int64_t *value) {
         walk->frame->complete = false;
         return key && walk_keep_waiting(walk, (Edge){key});
     }
-    uint64_t place = small_place(part.at + 1, part.count - 1);
+    uint64_t place = small_place(numbers.at, numbers.count);
     if (place > ALWAYS_SMALL + SPARSENESS * (uint64_t)search->known[BY_NIM_VALUES].count ||
         *value > UINT32_MAX - PART_BIAS)
         return true;
-    SmallParts *small = &search->small_parts[part.count == 3];
+    SmallParts *small = &search->small_parts[numbers.count == 2];
     size_t count = small->count;
     if (!POOL_RESERVE(search->pool, small->values, small->count, place + 1)) return false;
     memset(small->values + count, 0, (small->count - count) * sizeof *small->values);
@@ -40,32 +41,39 @@ INLINE int64_t small_value(const SmallParts *small, const int64_t *numbers, size
     return place < small->count ? small->values[place] : 0;
 }
 
+INLINE bool add_part(Walk *walk, Position part, Numbers numbers, int64_t *sum) {
+    const SmallParts *small = &walk->search->small_parts[numbers.count == 2];
+    int64_t value = small_value(small, numbers.at, numbers.count) - PART_BIAS;
+    if (value == -PART_BIAS && !look_up(walk, part, numbers, &value)) return false;
+    *sum = nim_sum(*sum, value);
+    return true;
+}
+
 static bool see_sum(Walk *walk, Position to) {
     int64_t sum = 0;
+    if (!adds_nim_values(walk->search->game))
+        return add_part(walk, to, to, &sum) && walk_reach_nim_value(walk, sum);
     while (to.count) {
         Position part = next_part(&to);
-        const SmallParts *small = &walk->search->small_parts[part.count == 3];
-        int64_t value = small_value(small, part.at + 1, part.count - 1) - PART_BIAS;
-        if (value == -PART_BIAS && !look_up(walk, part, &value)) return false;
-        sum = nim_sum(sum, value);
+        if (!add_part(walk, part, (Numbers){part.at + 1, part.count - 1}, &sum)) return false;
     }
     return walk_reach_nim_value(walk, sum);
 }
 
-/* Goes through a run of moves, each of `parts` parts of `length` numbers, for as long as the arrays
- * know them. Returns how many it has seen. */
+/* Goes through a run of moves, each of `parts` parts of `length` numbers, after `lead` others,
+ * for as long as the arrays know them. Returns how many it has seen. */
 INLINE int64_t see_small_run(Walk *walk, int64_t *to, const Run *run, int64_t count, size_t parts,
-                             size_t length) {
+                             size_t lead, size_t length) {
     Search *search = walk->search;
     SmallParts small = search->small_parts[length == 2];
     NumberList reached = search->reached;
     int64_t numbers[WIDEST_RUN], steps[WIDEST_RUN], stamp = search->expansions, seen = 0;
-    size_t width = parts * (length + 1);
+    size_t width = parts * (lead + length);
     for (size_t i = 0; i < width; i++) numbers[i] = to[i], steps[i] = run->steps[i];
     for (; seen < count; seen++) {
-        int64_t first = small_value(&small, numbers + 1, length) - PART_BIAS;
+        int64_t first = small_value(&small, numbers + lead, length) - PART_BIAS;
         int64_t second =
-            parts == 1 ? 0 : small_value(&small, numbers + length + 2, length) - PART_BIAS;
+            parts == 1 ? 0 : small_value(&small, numbers + 2 * lead + length, length) - PART_BIAS;
         if ((first | second) < 0 || (size_t)(first ^ second) >= reached.count) break;
         reached.at[first ^ second] = stamp;
         for (size_t i = 0; i < width; i++) numbers[i] += steps[i];
@@ -76,10 +84,12 @@ INLINE int64_t see_small_run(Walk *walk, int64_t *to, const Run *run, int64_t co
 
 static int64_t see_known_moves(Walk *walk, int64_t *to, size_t width, const Run *run,
                                int64_t count) {
-    if (width == 2 && to[0] == 1) return see_small_run(walk, to, run, count, 1, 1);
-    if (width == 3 && to[0] == 2) return see_small_run(walk, to, run, count, 1, 2);
-    if (width == 4 && to[0] == 1 && to[2] == 1) return see_small_run(walk, to, run, count, 2, 1);
-    if (width == 6 && to[0] == 2 && to[3] == 2) return see_small_run(walk, to, run, count, 2, 2);
+    if (!adds_nim_values(walk->search->game))
+        return width == 1 ? see_small_run(walk, to, run, count, 1, 0, 1) : 0;
+    if (width == 2 && to[0] == 1) return see_small_run(walk, to, run, count, 1, 1, 1);
+    if (width == 3 && to[0] == 2) return see_small_run(walk, to, run, count, 1, 1, 2);
+    if (width == 4 && to[0] == 1 && to[2] == 1) return see_small_run(walk, to, run, count, 2, 1, 1);
+    if (width == 6 && to[0] == 2 && to[3] == 2) return see_small_run(walk, to, run, count, 2, 1, 2);
     return 0;
 }
 
@@ -96,6 +106,10 @@ static bool see_moves(Walk *walk, const Move *move) {
 
 bool walk_visit_parts(void *context, const Move *move) {
     Walk *walk = context;
-    walk->moves++;
-    return see_moves(walk, move) && job_tick(walk->search->pool->job, 4 + (int64_t)move->to.count);
+    Search *search = walk->search;
+    walk->moves += move->run ? least_of(move->run->count, INT32_MAX) : 1;
+    search->plain_steps += !move->run;
+    search->other_ending |= move->again;
+    return see_moves(walk, move) && walk->moves < walk->steps_left &&
+           job_tick(search->pool->job, 4 + (int64_t)move->to.count);
 }

@@ -155,7 +155,8 @@ INLINE bool expand(Walk *walk, Method method) {
     open_batch(&walk->batch, search, method);
     walk->moves = 0;
     walk->wins_at_once = false;
-    if (method == BY_NIM_VALUES && adds_nim_values(search->game))
+    if (method == BY_NIM_VALUES &&
+        (adds_nim_values(search->game) || (search->start.count == 1 && !search->packing)))
         search_visit(search, frame->key, walk_visit_parts, walk);
     else if (search_expand(search, frame->key, &walk->batch))
         look_up_batch(walk, method);

@@ -55,5 +55,5 @@ INLINE bool walk_reach_nim_value(Walk *walk, int64_t value) {
     return true;
 }
 
-/* Sees a move that leaves independent parts. */
+/* Sees a move that leaves independent parts, or one pile. */
 MoveVisitor walk_visit_parts;

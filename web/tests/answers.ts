@@ -40,6 +40,10 @@ test("the lesson's cases and huge numbers get the native program's answers", () 
   withPage("", async (page) => {
     for (const words of [...casesIn("lesson"), ...HUGE, ...SWEPT]) {
       await visit(page, linkTo(words, "answer"));
+      await page
+        .locator("details", { hasText: "The best moves" })
+        .evaluate((details: HTMLDetailsElement) => (details.open = true));
+      await page.locator("details .prose").waitFor({ state: "attached" });
       const sheet = squeezed((await page.locator(".sheet").textContent()) ?? "");
       const blocks = [
         ...nativeDocument("solve", words, "en"),

@@ -16,6 +16,9 @@ import {
   withPage,
 } from "./browser";
 
+/** A new profile keeps the processor busy for about this long, which is no part of an answer. */
+const BROWSER_START_MS = 700;
+
 const report = (what: string, milliseconds: number, more = "") =>
   console.log(`${what.padEnd(62)}${milliseconds.toFixed(0).padStart(6)} ms  ${more}`);
 
@@ -66,6 +69,7 @@ async function keystrokes(page: Page) {
     "diagonals 12 --no-touch",
     "examples/euclid.game 34 12",
   ];
+  await page.waitForTimeout(BROWSER_START_MS);
   for (const words of problems) {
     await visit(page, linkTo(words, "answer"));
     const first = await page.locator(".form input").first().inputValue();
@@ -93,6 +97,7 @@ async function sweep(piles: string, options = "") {
     nativeTimes.push(performance.now() - start);
     await withPage(linkTo(`scoring-nim 5 4 2 ${options}`.trim(), "answer"), async (page) => {
       await settled(page);
+      await page.waitForTimeout(BROWSER_START_MS);
       pageTimes.push(await timeEdit(page, piles, '.awaited[aria-busy="false"] > .headline'));
       assert.equal(
         await page.locator(".headline").textContent(),

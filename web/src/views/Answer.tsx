@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { useReport } from "../solver/ask";
 import type { Block, Plot, Solution } from "../solver/reports";
 import { requestFor } from "../state/problem";
@@ -29,6 +30,8 @@ export const useExplanation = (props: ViewProps) =>
 
 export function Answer(props: ViewProps) {
   const { solved, problem } = props;
+  // The moves may fill hundreds of rows, which a keystroke should not wait for unless they are shown.
+  const [listed, setListed] = useState(false);
   const explained = useExplanation(props);
   const blocks = explained.value?.document;
   // The solution's own picture agrees with its text, so `plot` is asked only where it has none.
@@ -54,16 +57,14 @@ export function Answer(props: ViewProps) {
           />
         )}
       </Awaited>
-      <Awaited asked={solved}>
-        {({ document }) => (
-          <details>
-            <summary>
-              {say("The best moves, and how this is known", "全部最佳走法和求解依据")}
-            </summary>
-            <Blocks blocks={document.slice(1)} />
-          </details>
+      <details onToggle={(event) => setListed(event.currentTarget.open)}>
+        <summary>{say("The best moves, and how this is known", "全部最佳走法和求解依据")}</summary>
+        {listed && (
+          <Awaited asked={solved}>
+            {({ document }) => <Blocks blocks={document.slice(1)} />}
+          </Awaited>
         )}
-      </Awaited>
+      </details>
       <Wording />
     </>
   );

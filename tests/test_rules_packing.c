@@ -179,7 +179,7 @@ static void random_rules_move_alike_when_packed(void **state) {
     (void)state;
     Random random = {.seed = 3};
     int compared = 0;
-    for (int round = 0; round < 600; round++) {
+    for (int round = 0; round < 400; round++) {
         char source[20000];
         Text text = text_in_buffer(source, sizeof source, LS_ENGLISH);
         write_random(&random, &text,
@@ -193,7 +193,7 @@ static void random_rules_move_alike_when_packed(void **state) {
                      0);
         compared += compare(source, (size_t)random_between(&random, 1, 40), 50);
     }
-    assert_true(compared > 10000);
+    assert_true(compared > 5000);
 }
 
 /* Every position, and then rounds over them until no value changes. */

@@ -330,6 +330,8 @@ static bool lay_out(Compiler *compiler) {
     program->parameters =
         pool_alloc(compiler->pool, count_of(compiler, NODE_PARAMETER), sizeof(Variable));
     compiler->bindings = pool_alloc(compiler->pool, LONGEST_SCOPE, sizeof(Binding));
+    compiler->constants = pool_alloc(compiler->pool, RECENT_CONSTANTS, sizeof(Register));
+    if (!compiler_ok(compiler)) return false;
     for (Register i = 0; i <= saved_register(program, again_register(program)); i++)
         new_register(compiler);
     program->chinese = new_register(compiler);

@@ -82,7 +82,7 @@ typedef struct {
 
     bool *known; /* for each register, whether it always holds its first value */
     size_t known_capacity;
-    Register constants[RECENT_CONSTANTS];
+    Register *constants; /* RECENT_CONSTANTS of them */
 
     /* Only for a packed state. */
     Machine *machine;

@@ -31,6 +31,13 @@ static void expressions_have_their_values(void **state) {
         {"[2 in 1..3, 4 in 1..3, 2 not in {2}, [1] in [[1]], 4 in [[3], [4]]]", "[1, 0, 0, 1, 1]"},
         {"[(1, 9) < (2, 0), [1] < [1, 0], [2] <= [1, 5], [] >= [], [[2]] > [[1, 5]]]",
          "[1, 1, 0, 1, 1]"},
+        {"all([x + k for x in l] + [x - k for x in l] + [min(x, k) for x in l] + [max(x, 1) for x "
+         "in l] == "
+         "[k + x for x in l] + [-k + x for x in l] + [min(k, x) for x in l] + [max(1, x) for x in "
+         "l] "
+         "for l in subsets([3, -2, 0, 9]) for k in -3..3)",
+         "1"},
+        {"{max(x, 2) for x in {1, 2, 3}} + [x + x for x in [4]]", "{2, 3, 8}"},
         {"{2..4}", "{2, 3, 4}"},
         {"grid(1, 2, 7)", "[[7, 7]]"},
         {"[b for x in 1..2 let a = x, b = a + 1]", "[2, 3]"},
@@ -248,6 +255,7 @@ static void limits_are_met_with_status_3(void **state) {
     (void)state;
     static const char *const cases[][2] = {
         {"position n = 3\nmove: n *= 1000", "in the position n = 3000000000000000000"},
+        {"position xs = [1, 9e18]\nmove: xs = [x + 1e18 for x in xs]", "overflow"},
         {"position xs = [0] * 9990\nmove: xs += [1]", "more than 10000 numbers"},
         {"position n = 1\nmove: n = len(1..10^9)", "more than 33554432 numbers"},
         {"position n = 1\ndefine f(x) = f(x + 1)\nmove: n = f(n)", "more than 100000 deep"},

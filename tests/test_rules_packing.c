@@ -105,6 +105,7 @@ static const char *const grammar[][48] = {
      "(list(L) - L)",
      "without(row, I)",
      "indices(L)",
+     "[min(x, k) for x in L]",
      "flatten(G)",
      "[N for x in L if C]",
      "first([[0]] + G)",

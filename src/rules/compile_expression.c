@@ -181,6 +181,38 @@ static const Binding *filtered_set(Compiler *compiler, const Node *generator) {
     return in_order ? source : NULL;
 }
 
+/* For [x - k for x in list], with a number or a name for k, and likewise +, min and max: the
+ * operation, and k. OP_COPY for any other. */
+static Op operation_on_each(Compiler *compiler, const Node *generator, const Node **other) {
+    const Node *item = generator->a, *loop = generator->b;
+    if (!loop || loop->next || loop->a->next || loop->b->kind == NODE_RANGE) return OP_COPY;
+    bool calls = item->kind == NODE_CALL && token_among(item->token, "min max") &&
+                 chain_length(item->a) == 2 && !find_function(compiler, item->token->text);
+    if (!calls && !(item->kind == NODE_ARITHMETIC && token_among(item->token, "+ -")))
+        return OP_COPY;
+    const char *name = loop->a->token->text;
+    const Node *k = *other = calls ? item->a->next : item->b;
+    const Binding *named = k->kind == NODE_NAME && !token_is(k->token, name)
+                               ? find_binding(compiler, k->token->text)
+                               : NULL;
+    if (item->a->kind != NODE_NAME || !token_is(item->a->token, name) ||
+        (named ? named->value.type.depth > 0 : k->kind != NODE_NUMBER))
+        return OP_COPY;
+    if (calls) return token_is(item->token, "min") ? OP_LEAST : OP_MOST;
+    return token_is(item->token, "+") ? OP_ADD : OP_SUBTRACT;
+}
+
+static Operand compile_generator(Compiler *compiler, const Node *node) {
+    const Node *other;
+    Op op = operation_on_each(compiler, node, &other);
+    if (op == OP_COPY) return collect(compiler, node->a, node->b);
+    const Node *source = node->b->b;
+    Operand list = convert(compiler, source->token, compile_list(compiler, source), (Type){1});
+    Register k = compile_number(compiler, other);
+    compiler->token = node->a->token;
+    return emit_library(compiler, " each", list, k, constant(compiler, op));
+}
+
 static Operand compile_single(Compiler *compiler, const Node *node) {
     Operand item = compile_expression(compiler, node->a);
     return (Operand){item.at, list_type(compiler, node->a->token, item.type), FORM_SINGLE};
@@ -200,7 +232,7 @@ static Operand compile_collection(Compiler *compiler, const Node *node) {
     const Binding *source = filtered_set(compiler, node);
     Operand list = source ? source->value : (Operand){0};
     if (list.form == FORM_BITS && filter_bits(compiler, node->b, &list)) return list;
-    list = single ? compile_single(compiler, node) : collect(compiler, node->a, node->b);
+    list = single ? compile_single(compiler, node) : compile_generator(compiler, node);
     if (!token_is(node->token, "{")) return list;
     if (list.type.depth > 1)
         MISTAKE(compiler, node->token, "a set holds numbers: for lists, use sorted([...])",

@@ -10,6 +10,7 @@ const LibraryEntry library[] = {
     {" -", "LL", 'L', "", call_remove},
     {" &", "LL", 'L', "", call_intersect},
     {" *", "Ln", 'P', "", call_repeat},
+    {" each", "lnn", 'l', "", call_each},
     {" ..", "nnn", 'l', "", call_range},
     {" unpack", "Ln", 'n', "", call_unpack, IGNORES_ITEMS},
 

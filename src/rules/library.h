@@ -32,10 +32,10 @@ typedef struct {
 /* Ends with {0}. Names that start with a space are the compiler's own. */
 extern const LibraryEntry library[];
 
-LibraryFunction call_abs, call_power, call_shift_left, call_shift_right, call_sqrt, call_is_square,
-    call_is_prime, call_primes, call_divisors, call_prime_factors, call_digits, call_digits_in,
-    call_from_digits, call_from_digits_in, call_bit, call_bit_count, call_sum, call_product,
-    call_min, call_max, call_gcd, call_lcm, call_xor;
+LibraryFunction call_abs, call_each, call_power, call_shift_left, call_shift_right, call_sqrt,
+    call_is_square, call_is_prime, call_primes, call_divisors, call_prime_factors, call_digits,
+    call_digits_in, call_from_digits, call_from_digits_in, call_bit, call_bit_count, call_sum,
+    call_product, call_min, call_max, call_gcd, call_lcm, call_xor;
 
 LibraryFunction call_same, call_equal, call_compare, call_join, call_remove, call_intersect,
     call_repeat, call_range, call_unpack, call_first, call_last, call_count, call_index_of,

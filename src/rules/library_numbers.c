@@ -10,6 +10,22 @@ int64_t call_abs(const Call *call) {
     return narrowed(call, call->x < 0 ? -(Wide)call->x : call->x);
 }
 
+/* Applies the operation z to each item and y. */
+int64_t call_each(const Call *call) {
+    List list = list_new(call->machine, list_length(call->x));
+    int64_t *to = list_items(call->machine, list), other = call->y;
+    const volatile int64_t *from = list_items(call->machine, call->x); /* see copy_items */
+    size_t count = list_length(list);
+    bool overflows = false;
+    for (size_t i = 0; call->z == OP_LEAST && i < count; i++) to[i] = least_of(from[i], other);
+    for (size_t i = 0; call->z == OP_MOST && i < count; i++) to[i] = most_of(from[i], other);
+    for (size_t i = 0; call->z == OP_ADD && i < count; i++)
+        overflows |= __builtin_add_overflow(from[i], other, &to[i]);
+    for (size_t i = 0; call->z == OP_SUBTRACT && i < count; i++)
+        overflows |= __builtin_sub_overflow(from[i], other, &to[i]);
+    return overflows ? machine_overflow(call->machine) : list;
+}
+
 int64_t call_power(const Call *call) {
     if (!call_expect(call, call->y, 0)) return 0;
     int64_t power = 1; /* past 64 factors it has overflowed, or only its sign can change */

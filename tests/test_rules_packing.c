@@ -261,7 +261,7 @@ static Game *open_game(Pool *pool, const char *source, Position *start) {
 }
 
 /* The search has a game of its own, so that it sees the positions only as it meets them. */
-static void check_search(const char *source, int packings, Random *random) {
+static void check_search(const char *source, int packings) {
     Job job = {.memory_limit = 1 << 29};
     Pool pool = pool_of(&job);
     Position start = {0};
@@ -271,8 +271,8 @@ static void check_search(const char *source, int packings, Random *random) {
     node_of(&brute, start);
     solve_by_rounds(&brute);
     NumberList position = {0};
-    for (int round = 0; round < 200; round++) {
-        size_t node = round ? (size_t)random_between(random, 0, (int64_t)brute.nodes.count - 1) : 0;
+    for (size_t round = 0; round < 200; round++) {
+        size_t node = round * 77 % 200 * brute.nodes.count / 200;
         key_position(&brute.keys, (Key)brute.nodes.at[node], &position);
         Answer answer = answer_request(&pool, 100);
         assert_true(game_solve(game, list_numbers(position), &answer));
@@ -318,10 +318,9 @@ static void large_searches_agree_with_a_brute_force(void **state) {
         "move if n < 400 for k in 1..9: n += 9; row = [k, k * 4 ^ (n / 16), row[1] % 9]\nmisere",
         "position row = [30, 20, 15, 9]\nmove for i in 1..4 for k in [1, 3]: row[i] -= k; "
         "require row[i] >= 0"};
-    Random random = {.seed = 4};
-    for (size_t i = 0; i < COUNT_OF(games); i++) check_search(games[i], 1, &random);
-    for (size_t i = 0; i < COUNT_OF(outgrowing); i++) check_search(outgrowing[i], 2, &random);
-    for (size_t i = 0; i < COUNT_OF(unfit); i++) check_search(unfit[i], 0, &random);
+    for (size_t i = 0; i < COUNT_OF(games); i++) check_search(games[i], 1);
+    for (size_t i = 0; i < COUNT_OF(outgrowing); i++) check_search(outgrowing[i], 2);
+    for (size_t i = 0; i < COUNT_OF(unfit); i++) check_search(unfit[i], 0);
 }
 
 /* Cut-offs might hide a cycle, so play must go to the loss that was proved first. */

@@ -234,6 +234,7 @@ static void endless_growth_is_refused_early(void **state) {
     static const char *const finite[][2] = {
         {"parameter n = 500\nposition x = 0\nmove for k in 1..9 if x + k <= n * n: x += k",
          "second"},
+        {"position n = 500, x = 0\nmove for k in 1..9 if x + k <= n * n: x += k", "second"},
         {"position x = 0, t = 0\nmove: pass\n"
          "move for d in 0..9 if t < 6: x = x * 10 + d; t += 1\nmove if t == 6: x += 0",
          "draw"}};

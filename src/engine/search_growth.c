@@ -41,7 +41,10 @@ static Wide growth_limit(Search *search) {
     Game *game = search->game;
     if (game->job->memory_chosen || !game->ruleset->largest_constant) return -1;
     if (!search->largest_constant) search->largest_constant = game->ruleset->largest_constant(game);
-    return 2 * (total_of(search->start) + search->largest_constant) + MARGIN;
+    Wide start = total_of(search->start);
+    /* One of several numbers may stay as it is, for a bound such as n * n. */
+    Wide square = search->start.count > 1 ? (start < INT32_MAX ? start * start : INT64_MAX) : 0;
+    return MARGIN + 2 * (start + search->largest_constant) + square;
 }
 
 static bool check_growth(Search *search, Position position, size_t depth, Wide limit) {

@@ -235,6 +235,8 @@ static void endless_growth_is_refused_early(void **state) {
         {"parameter n = 500\nposition x = 0\nmove for k in 1..9 if x + k <= n * n: x += k",
          "second"},
         {"position n = 500, x = 0\nmove for k in 1..9 if x + k <= n * n: x += k", "second"},
+        {"position b = 16, x = 0\nmove for k in 1..99 if x + k <= 2 ^ b: x += k", "first"},
+        {"position x = 0\nmove for k in 1..99 if (x + k) / 300 < 300: x += k", "first"},
         {"position x = 0, t = 0\nmove: pass\n"
          "move for d in 0..9 if t < 6: x = x * 10 + d; t += 1\nmove if t == 6: x += 0",
          "draw"}};

@@ -2,7 +2,7 @@
 #include "engine/game.h"
 #include "engine/search_state.h"
 
-enum { MARGIN = 1000, STEPS_TO_LOOK_AHEAD = 1 << 24 };
+enum { MARGIN = 1000, STEPS_TO_CLIMB = 1 << 25 };
 
 bool search_refuse_size(Search *search, Method method, bool by_positions) {
     static const Phrase in_line = {"one line of play", "一条对局路线"},
@@ -47,8 +47,67 @@ static Wide growth_limit(Search *search) {
     return MARGIN + 2 * (start + search->largest_constant) + square;
 }
 
+/* The line of play that always moves to the largest position. */
+typedef struct {
+    Pool pool;
+    Position position;
+    NumberList largest, spare;
+    Wide weight, record;  /* of the largest next position, or -1; and of the largest so far */
+    size_t gains, stalls; /* the moves that set a record, and those since the last that did */
+    int64_t steps;
+} Climb;
+
+static bool keep_largest(void *context, const Move *move) {
+    Climb *climb = context;
+    Wide weight = total_of(move->to) + 4 * size_of(move->to); /* one number first */
+    int64_t steps = 8 + (int64_t)move->to.count;
+    if (weight > climb->weight) {
+        climb->weight = weight;
+        climb->largest.count = 0;
+        for (size_t i = 0; i < move->to.count; i++)
+            if (!list_push(&climb->pool, &climb->largest, move->to.at[i])) return false;
+    }
+    return (climb->steps += steps) < STEPS_TO_CLIMB && job_tick(climb->pool.job, steps);
+}
+
+/* False at the end of the game, or of the steps. */
+static bool climb_on(Search *search, Climb *climb) {
+    climb->weight = -1;
+    if (!search_bare_moves(search->game, climb->position, keep_largest, climb) || climb->weight < 0)
+        return false;
+    climb->stalls++;
+    if (climb->weight > climb->record) {
+        climb->record = climb->weight;
+        climb->gains++;
+        climb->stalls = 0;
+    }
+    NumberList reached = climb->largest;
+    climb->largest = climb->spare;
+    climb->position = list_numbers(climb->spare = reached);
+    return true;
+}
+
+/* A bound such as 2^k, or a count of digits, is not among the constants. It shows where the climb
+ * ends or stops rising past the limit, and that height then counts as one. */
+static bool finds_bound(Search *search, Wide limit) {
+    Job *job = search->pool->job;
+    Climb climb = {pool_of(job), search->start};
+    Wide height = 0;
+    while (climb.stalls < MARGIN && climb_on(search, &climb))
+        if (size_of(climb.position) > height) height = size_of(climb.position);
+    bool found = job_ok(job) && climb.steps < STEPS_TO_CLIMB && height > limit;
+    if (found) search->largest_constant = height < INT64_MAX ? (int64_t)height : INT64_MAX;
+    if (job->line) job_recover(job); /* the rules failed up there, as by an overflow */
+    pool_clear(&climb.pool);
+    return found;
+}
+
+static bool has_outgrown(Position position, size_t depth, Wide limit) {
+    return depth > limit && size_of(position) > limit;
+}
+
 static bool check_growth(Search *search, Position position, size_t depth, Wide limit) {
-    if (depth <= limit || size_of(position) <= limit) return true;
+    if (!has_outgrown(position, depth, limit) || finds_bound(search, limit)) return true;
     return FAIL(
         search->pool->job, FAULT_LIMIT,
         "the game seems to grow without end: after {0} or more moves it can reach {1}, far past "
@@ -67,45 +126,16 @@ bool search_check_growth(Search *search, size_t depth) {
             (search_recall(search, &position) && check_growth(search, position, depth, limit)));
 }
 
-typedef struct {
-    Pool pool;
-    NumberList largest;
-    Wide weight; /* of that position; -1 if there is none */
-    int64_t steps;
-} Climb;
-
-static bool keep_largest(void *context, const Move *move) {
-    Climb *climb = context;
-    Wide weight = total_of(move->to) + 4 * size_of(move->to); /* one number first */
-    int64_t steps = 8 + (int64_t)move->to.count;
-    if (weight > climb->weight) {
-        climb->weight = weight;
-        climb->largest.count = 0;
-        for (size_t i = 0; i < move->to.count; i++)
-            if (!list_push(&climb->pool, &climb->largest, move->to.at[i])) return false;
-    }
-    return (climb->steps += steps) < STEPS_TO_LOOK_AHEAD && job_tick(climb->pool.job, steps);
-}
-
 bool search_look_ahead(Search *search) {
+    Job *job = search->pool->job;
     Wide limit = growth_limit(search);
-    Position position = search->start;
-    if (limit < 0) return job_ok(search->pool->job);
-    Climb climb = {pool_of(search->pool->job)};
-    NumberList spare = {0};
-    Wide record = -1;
+    if (limit < 0) return job_ok(job);
+    Climb climb = {pool_of(job), search->start};
     /* Only the moves that reach a new height count, as others may go round in circles. */
-    for (size_t gains = 0, moves = 0;
-         moves++ < 4 * limit && check_growth(search, position, gains, limit);) {
-        climb.weight = -1;
-        if (!search_bare_moves(search->game, position, keep_largest, &climb) || climb.weight < 0)
-            break;
-        gains += climb.weight > record;
-        if (climb.weight > record) record = climb.weight;
-        NumberList reached = climb.largest;
-        climb.largest = spare;
-        position = list_numbers(spare = reached);
-    }
+    for (size_t moves = 0; moves < 4 * limit && !has_outgrown(climb.position, climb.gains, limit);
+         moves++)
+        if (!climb_on(search, &climb)) break;
+    bool ok = job_ok(job) && check_growth(search, climb.position, climb.gains, limit);
     pool_clear(&climb.pool);
-    return job_ok(search->pool->job);
+    return ok;
 }

@@ -25,6 +25,11 @@ typedef struct {
     Wide numerator, denominator;
 } Fraction;
 
+/* How many binary digits it is written with; 1 for 0. */
+static inline int bit_width(uint64_t number) {
+    return 64 - __builtin_clzll(number | 1);
+}
+
 static inline int64_t least_of(int64_t a, int64_t b) {
     return a < b ? a : b;
 }

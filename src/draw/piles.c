@@ -182,7 +182,7 @@ static void draw_columns(Piles *piles, Numbers values) {
     for (size_t i = 0; i < values.count; i++)
         for (uint64_t rest = (uint64_t)values.at[i]; rest; rest &= rest - 1)
             ones[__builtin_ctzll(rest)]++;
-    int top = 63 - __builtin_clzll((uint64_t)numbers_largest(values) | 1), high = top;
+    int top = bit_width((uint64_t)numbers_largest(values)) - 1, high = top;
     while (high >= MOST_BITS && ones[high] % divisor == 0) high--;
     int low = (int)most_of(0, high - MOST_BITS + 1), column = piles->right + 6;
     const char *count = FORMAT(figure->pool, "{0}", values.count);

@@ -39,20 +39,16 @@ Key key_of_long(Keys *keys, Position position);
 
 enum { FEW_FIELDS = 8 };
 
-static inline uint64_t field_width(uint64_t bits) {
-    return 64 - (uint64_t)__builtin_clzll(bits | 1);
-}
-
 /* The numbers have just been written one by one, and a wider load of them would stall. Being
  * volatile keeps the compiler from making one. */
 static inline Key key_of_count(Keys *keys, const volatile int64_t *numbers, size_t count) {
     uint64_t all = 0;
     /* In a long position, the ends mostly show at once that the fields would be too wide. */
     if (count > FEW_FIELDS &&
-        field_width((uint64_t)(numbers[0] | numbers[count - 1])) * count > KEY_FIELD_BITS)
+        (uint64_t)bit_width((uint64_t)(numbers[0] | numbers[count - 1])) * count > KEY_FIELD_BITS)
         return key_of_long(keys, (Position){(int64_t *)numbers, count});
     for (size_t i = 0; i < count; i++) all |= (uint64_t)numbers[i];
-    uint64_t width = field_width(all);
+    uint64_t width = (uint64_t)bit_width(all);
     if (width * count > KEY_FIELD_BITS)
         return key_of_long(keys, (Position){(int64_t *)numbers, count});
     Key key = 1;

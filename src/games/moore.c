@@ -198,7 +198,7 @@ static bool solve(Game *game, Position piles, Answer *answer) {
     METHOD(answer, BASIS_THEOREM, "Moore's rule, adding each binary column modulo {0}",
            "把各堆写成二进制，每一位的和除以 {0} 看余数（Moore 定理）", building.modulus);
     int64_t largest = numbers_largest(piles);
-    int top_bit = 63 - __builtin_clzll((uint64_t)largest | 1);
+    int top_bit = bit_width((uint64_t)largest) - 1;
     answer->winner = WINNER_SECOND;
     for (int bit = 0; bit <= top_bit; bit++) {
         if (!job_tick(game->job, (int64_t)piles.count)) return false;

@@ -46,10 +46,6 @@ bool extents_widen(Extent *extents, const Machine *machine) {
     return true;
 }
 
-static int bits_for(uint64_t number) {
-    return 64 - __builtin_clzll(number | 1);
-}
-
 static uint64_t low_bits(int count) {
     return (UINT64_C(1) << count) - 1;
 }
@@ -73,12 +69,12 @@ static int place_fields(Place *place, Extent extent) {
         return PACKED_BITS + 1;
     place->form = FORM_FIELDS;
     place->bias = most_of(-extent.least, 0);
-    place->width = bits_for((uint64_t)(extent.most + place->bias));
+    place->width = bit_width((uint64_t)(extent.most + place->bias));
     place->length = extent.longest;
     place->columns = has_rows ? extent.widest : 1;
     int bits = (int)most_of(place->width * (int)(place->length * place->columns), 1);
     place->length_shift = varies ? bits : 0;
-    if (varies) bits += bits_for(extent.longest);
+    if (varies) bits += bit_width(extent.longest);
     place->allowed = low_bits((int)least_of(bits, PACKED_BITS));
     return bits;
 }
@@ -86,7 +82,7 @@ static int place_fields(Place *place, Extent extent) {
 static int place_variable(const Program *program, Place *place, Extent extent) {
     if (extent.least < -LARGEST_PACKED || extent.most > LARGEST_PACKED) return PACKED_BITS + 1;
     if (extent.least > extent.most) extent.least = extent.most = 0;
-    if (place->type.depth == 0) return bits_for((uint64_t)(extent.most - extent.least));
+    if (place->type.depth == 0) return bit_width((uint64_t)(extent.most - extent.least));
     if (place->type.kind == LIST_SET && !program->untidy && extent.least >= 0 &&
         extent.most <= HIGHEST_MEMBER)
         return place_set(place, extent);
@@ -94,7 +90,7 @@ static int place_variable(const Program *program, Place *place, Extent extent) {
 }
 
 static int place_window(Place *place, Extent extent) {
-    int bits = bits_for(window_count(extent.whole.count));
+    int bits = bit_width(window_count(extent.whole.count));
     *place = (Place){.type = place->type, .is_window = true, .allowed = low_bits(bits)};
     return bits;
 }

@@ -12,7 +12,6 @@ typedef struct {
 } Stencil;
 
 typedef struct {
-    Job *job;
     Pool *scratch;
     Board *board;
     bool misere;
@@ -61,7 +60,7 @@ static void gather_steps(const Marking *marking, const uint64_t *rows, int64_t y
     const Points *steps = &marking->board->steps;
     pool_fill(marking->scratch, reaching, 0, marking->words * sizeof *reaching);
     for (const Point *step = steps->at; step < steps->at + steps->count && step->y <= y; step++) {
-        if (!job_tick(marking->job, (int64_t)marking->words)) return;
+        if (!job_tick(marking->scratch->job, (int64_t)marking->words)) return;
         if (step->y || own_row)
             or_shifted(reaching, rows + (size_t)(y - step->y) * marking->words, marking->words,
                        step->x);
@@ -77,7 +76,7 @@ static void find_candidates(Marking *marking, const uint64_t *open, int64_t y) {
     bool slides = board_slides(marking->board);
     for (size_t i = 0; i < marking->words;) {
         size_t end = (size_t)least_of(marking->words, i + STRETCH);
-        if (!job_tick(marking->job, (int64_t)(end - i))) return;
+        if (!job_tick(marking->scratch->job, (int64_t)(end - i))) return;
         for (; i < end; i++) {
             uint64_t won = slides ? marking->below[i] | marking->diagonal[i] : candidate[i];
             candidate[i] = open[i] & ~won & (marking->misere ? marking->movable[i] : UINT64_MAX);
@@ -87,7 +86,7 @@ static void find_candidates(Marking *marking, const uint64_t *open, int64_t y) {
 
 static void jump_along_row(const Marking *marking, uint64_t *lost) {
     uint64_t *candidate = marking->candidate;
-    for (size_t i = 0; i < marking->words && job_tick_at(marking->job, i); i++)
+    for (size_t i = 0; i < marking->words && job_tick_at(marking->scratch->job, i); i++)
         while (candidate[i]) {
             int bit = __builtin_ctzll(candidate[i]);
             lost[i] |= UINT64_C(1) << bit;
@@ -105,7 +104,7 @@ static void jump_along_row(const Marking *marking, uint64_t *lost) {
  * that are open but no candidates carries a bit up to just that square. */
 static void slide_along_row(Marking *marking, const uint64_t *open, uint64_t *lost) {
     uint64_t previous_open = 0, carry = 0, diagonal_carry = 0;
-    for (size_t i = 0; i < marking->words && job_tick_at(marking->job, i); i++) {
+    for (size_t i = 0; i < marking->words && job_tick_at(marking->scratch->job, i); i++) {
         uint64_t starts = open[i] & ~(open[i] << 1 | previous_open >> 63);
         Wide sum = (Wide)(open[i] & ~marking->candidate[i]) + starts + carry;
         lost[i] = (uint64_t)sum & marking->candidate[i];
@@ -124,7 +123,6 @@ static bool mark_rows(Game *game, Pool *scratch) {
     size_t words = board->words_per_row;
     uint64_t *rows = pool_alloc(scratch, 4 * ((uint64_t)words + 1), sizeof *rows);
     Marking marking = {
-        game->job,
         scratch,
         board,
         game->misere,

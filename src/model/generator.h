@@ -22,6 +22,8 @@ struct Generator {
     /* Optional. Fails the job at the place in the rules which makes the move that is visited at
      * `index`, counted from 0, and says which number grows. `advice` ends the message. */
     void (*blame_growth)(Generator *generator, Position from, int64_t index, const char *advice);
+    /* Optional. Whether a core is busy making the moves faster, and should be left to that. */
+    bool (*is_building)(Generator *generator);
 };
 
 /* The ruleset's own generator, or else one that calls its `moves`. NULL on failure. */

@@ -38,10 +38,19 @@ void runner_bind(Runner *runner, const IrVariable *variable, Symbol value, size_
         runner->bindings[runner->binding_count++] = (Binding){variable, value, index};
 }
 
+/* Whether a table has more numbers than a term that picks one of them could hold. */
+static bool is_large_table(const Runner *runner, Numbers rows) {
+    size_t count = 0;
+    for (size_t i = 0; i < rows.count; i++)
+        count += analysis_items(runner->analysis, rows.at[i]).count;
+    return count > LARGEST_TERM;
+}
+
 static Symbol symbol_of_value(Runner *runner, int64_t value, int depth, size_t offset) {
     if (!depth) return number_symbol(term_number(runner->pool, value));
     Numbers values = analysis_items(runner->analysis, value);
-    if (values.count > LONGEST_CONSTANT) return runner_block(runner, offset);
+    if (values.count > LONGEST_CONSTANT || (depth > 1 && is_large_table(runner, values)))
+        return runner_block(runner, offset);
     Symbol *items = pool_scrap(runner->analysis->scratch, (values.count + 1) * sizeof *items);
     for (size_t i = 0; items && i < values.count && runner_spend(runner, NULL, offset); i++)
         items[i] = symbol_of_value(runner, values.at[i], depth - 1, offset);

@@ -29,6 +29,10 @@ static Ending usual_ending(Generator *generator, Position position) {
     return (Ending){winner_if(generator->game->misere)};
 }
 
+static bool is_building(Generator *generator) {
+    return native_is_building(rule_busy_machine((RuleGenerator *)generator));
+}
+
 static RuleGenerator *open_own(Game *game, Pool *pool, bool of_sums) {
     RuleGenerator *own = pool_alloc(pool, 1, sizeof *own);
     if (!own || !rule_open_machine(game, pool, &own->worker.machine)) return NULL;
@@ -37,6 +41,7 @@ static RuleGenerator *open_own(Game *game, Pool *pool, bool of_sums) {
                              : (Generator){game, moves_of_state, ending_of_state};
     if (!has_own_ending(machine->program)) own->generator.ending = usual_ending;
     own->generator.blame_growth = rule_blame_growth;
+    own->generator.is_building = is_building;
     machine->even.allowed = !of_sums;
     return own;
 }
@@ -54,6 +59,7 @@ Generator *rule_open_part_generator(Game *game, Mover mover, Pool *pool) {
     RuleGenerator *own = open_own(game, pool, false);
     if (!own) return NULL;
     Machine *machine = &own->worker.machine;
+    native_choose(machine); /* parts are never packed */
     if (machine->program->has_turn)
         machine->registers[machine->program->turn] = mover == MOVER_RIGHT ? 2 : 1;
     return &own->generator;

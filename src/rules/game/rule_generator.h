@@ -23,6 +23,11 @@ typedef struct {
     int packings; /* that were made */
 } RuleGenerator;
 
+/* The one that makes most of the moves. */
+static inline Machine *rule_busy_machine(RuleGenerator *own) {
+    return own->packed ? &own->packed->machine : &own->worker.machine;
+}
+
 Generator *rule_open_generator(Game *game, Pool *pool);
 Generator *rule_open_part_generator(Game *game, Mover mover, Pool *pool);
 

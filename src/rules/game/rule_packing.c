@@ -146,6 +146,7 @@ Packing *rule_pack(Generator *generator) {
                       ? open_packing(generator->game, pool, own->extents)
                       : NULL;
     if (!own->packed) own->extents = NULL;
+    native_choose(rule_busy_machine(own));
     if (old) pool_clear(old->machine.pool);
     return own->packed ? &own->packed->packing : NULL;
 }

@@ -5,18 +5,22 @@
 
 enum {
     RUNS_BETWEEN_POLLS = 32,
-    /* A build takes some 40 ms of another core, so a shorter search would only waste it. */
-    BUSY_MS_BEFORE_BUILD = 8,
+    /* Starting a build and stopping it again takes about a millisecond. */
+    BUSY_MS_IF_CHOSEN = 2,
+    /* A program that is not chosen is mostly about to give way to a packed one. Its build would
+     * then hold up the one that is needed. */
+    BUSY_MS_OTHERWISE = 40,
     /* More than this between two polls may be a pause between queries. */
     MOST_MS_COUNTED = 2
 };
 
 typedef bool NativeMoves(Machine *machine);
 
-/* Other threads read only the last two members. */
+/* Other threads use only the last two members. */
 typedef struct Native {
     Pool *pool;
     int64_t polled_ms, busy_ms;
+    bool is_chosen;
     Build *build;
     _Atomic(NativeMoves *) moves;
     atomic_bool has_failed;
@@ -28,6 +32,15 @@ bool native_open(Machine *machine) {
     Native *native = machine->native.shared = pool_scrap(machine->pool, sizeof *native);
     if (native) native->pool = machine->pool;
     return native != NULL;
+}
+
+void native_choose(Machine *machine) {
+    if (machine->native.shared && thread_number() == 0) machine->native.shared->is_chosen = true;
+}
+
+bool native_is_building(const Machine *machine) {
+    const Native *native = machine->native.shared;
+    return native && native->build && !native->moves && !native->has_failed;
 }
 
 static bool start_build(Native *native, const Machine *machine) {
@@ -43,7 +56,7 @@ static void advance(Native *native, const Machine *machine) {
     if (now == native->polled_ms) return;
     native->busy_ms += least_of(now - native->polled_ms, MOST_MS_COUNTED);
     native->polled_ms = now;
-    if (native->busy_ms < BUSY_MS_BEFORE_BUILD) return;
+    if (native->busy_ms < (native->is_chosen ? BUSY_MS_IF_CHOSEN : BUSY_MS_OTHERWISE)) return;
     if (!native->build) {
         native->has_failed = !start_build(native, machine);
         return;

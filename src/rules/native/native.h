@@ -11,6 +11,12 @@
  * lasts as long as the machine's pool. False on failure. */
 bool native_open(Machine *machine);
 
+/* Says that a search will go on with this program, so that it is built sooner. */
+void native_choose(Machine *machine);
+
+/* Whether a compiler is at work on it. Only on the query's own thread. */
+bool native_is_building(const Machine *machine);
+
 /* Counts the time that has passed, and starts the build or takes its result. */
 void native_poll(Machine *machine);
 

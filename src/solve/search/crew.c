@@ -26,7 +26,7 @@ static bool crew_can_help(const Space *space) {
         space->packing && space->packing->copy && is_packed(space->stack.frames[0].key);
     /* A generator that can pack uses nothing but its own pool and job. */
     bool is_too_wide = space->generator->pack && !space->may_pack && !space->canonical;
-    return space->pool->job->threads > 1 && !space->stays_alone &&
+    return space_free_threads(space) > 1 && !space->stays_alone &&
            (has_packed_root || is_too_wide) && space->stack.depth <= DEEPEST_SHARED &&
            (space->game->scoring || game_always_ends(space->game));
 }
@@ -156,7 +156,7 @@ static bool take_over(Crew *crew, Space *space) {
     abandon_line(crew, &space->stack);
     space->has_had_crew = true;
     bool ready = true;
-    for (crew->count = 0; ready && crew->count < least_of(job->threads, MOST_HANDS);) {
+    for (int wanted = space_free_threads(space); ready && crew->count < wanted;) {
         Hand *hand = pool_alloc(&pool, 1, sizeof *hand);
         if (hand) crew->hands[crew->count++] = hand;
         ready = hand && open_hand(hand, crew, space);

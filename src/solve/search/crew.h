@@ -13,8 +13,6 @@
 #include "solve/search/cell_table.h"
 #include "solve/search/space.h"
 
-enum { MOST_HANDS = 8 };
-
 /* One thread of a crew. */
 typedef struct Hand {
     struct Crew *crew;

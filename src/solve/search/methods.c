@@ -2,7 +2,6 @@
 
 #include "model/measure.h"
 #include "solve/search/best_moves.h"
-#include "solve/search/retrograde.h"
 #include "solve/search/scores.h"
 
 enum { MOST_FIRST_MOVES = 1 << 24 };
@@ -29,7 +28,8 @@ void tables_forget(Tables *tables) {
     pool_clear(pool);
     tables->outcomes = (Outcomes){.pool = pool};
     tables->nim_values = (PartTable){pool};
-    tables->scores = tables->fates = (DenseTable){0};
+    tables->scores = (DenseTable){0};
+    tables->fates = (Fates){0};
 }
 
 /* The position that is asked about, and its value, which its best moves keep. */

@@ -4,6 +4,7 @@
 #include "solve/search/dense_table.h"
 #include "solve/search/nim_values.h"
 #include "solve/search/outcomes.h"
+#include "solve/search/retrograde.h"
 
 /* What the methods know of a game. The tables are keyed by the space, and are void with its keys.
  */
@@ -12,7 +13,8 @@ typedef struct {
     Pool *table_pool;
     Outcomes outcomes;
     PartTable nim_values;
-    DenseTable scores, fates;
+    DenseTable scores;
+    Fates fates;
 } Tables;
 
 void tables_forget(Tables *tables);

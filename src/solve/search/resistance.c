@@ -11,7 +11,7 @@ typedef struct {
     Position from;
     Pool *pool;
     Space space;
-    DenseTable fates;
+    Fates fates;
     bool exact; /* the fates are known */
     int64_t steps;
     Wide best_score;
@@ -49,13 +49,14 @@ static bool consider(void *context, const Move *move) {
 static bool find_fates(Choice *choice, Pool *scratch) {
     if (choice->from.count > LONGEST_SEARCHED_POSITION) return false;
     int64_t most_moves = MOST_STEPS / (1 + (int64_t)choice->from.count / 4);
+    Pool *table_pool = pool_child(scratch);
+    if (!table_pool) return false;
     WalkEnd end;
     do {
-        pool_free(scratch, choice->fates.hashed.slots);
-        pool_free(scratch, choice->fates.cells.at);
-        choice->fates = (DenseTable){0};
+        pool_clear(table_pool);
+        choice->fates = (Fates){0};
         Key key = space_key(&choice->space, choice->from);
-        end = retrograde_solve(&choice->fates, scratch, &choice->space, key, most_moves);
+        end = retrograde_solve(&choice->fates, table_pool, &choice->space, key, most_moves);
     } while (end == WALK_REPACKED);
     return end == WALK_DONE;
 }

@@ -9,8 +9,15 @@ typedef struct {
     int64_t remoteness;
 } Fate;
 
+/* It starts as zeros. */
+typedef struct {
+    DenseTable places; /* of each position in `states` */
+    uint32_t *states;  /* see move_graph.h */
+    size_t count, capacity;
+} Fates;
+
 /* Solves all that can be reached from the root, unless that has more than `most_moves` moves. The
- * table starts as zeros, takes its memory from `pool`, and is void unless this gives WALK_DONE. */
-WalkEnd retrograde_solve(DenseTable *table, Pool *pool, Space *space, Key root, int64_t most_moves);
+ * table takes its memory from `pool`, and is void unless this gives WALK_DONE. */
+WalkEnd retrograde_solve(Fates *fates, Pool *pool, Space *space, Key root, int64_t most_moves);
 /* Of a position that was solved. */
-Fate retrograde_fate(const DenseTable *table, Key key);
+Fate retrograde_fate(const Fates *fates, Key key);

@@ -1,6 +1,6 @@
 #include "solve/search/space.h"
 
-enum { EXPANSIONS_PER_REPORT = 1 << 14, STEPS_TO_EXPAND = 8 };
+enum { EXPANSIONS_PER_REPORT = 1 << 14, STEPS_TO_EXPAND = 8, NUMBERS_IN_A_STEP = 16 };
 
 bool space_open_with(Space *space, Generator *generator, Pool *pool) {
     if (!generator) return false;
@@ -108,7 +108,7 @@ static inline bool add_move(Filling *filling, Position to, bool again, int64_t p
     space->keys.makes_drafts = true;
     Key key = space->packing || space->canonical ? space_key(space, to) : key_of(&space->keys, to);
     space->keys.makes_drafts = false;
-    space->plain_steps++;
+    space->plain_steps += 1 + (int64_t)to.count / NUMBERS_IN_A_STEP;
     Edge edge = {key + again * AGAIN, points};
     if (!key) return false;
     if (!space->keys.draft_count)
@@ -180,6 +180,12 @@ bool space_repack(Space *space) {
     space->may_pack = packing != NULL;
     space->plain_steps = space->packed_steps = 0;
     return changed;
+}
+
+int space_free_threads(const Space *space) {
+    Generator *generator = space->generator;
+    bool is_building = generator->is_building && generator->is_building(generator);
+    return (int)most_of(least_of(space->pool->job->threads - is_building, MOST_HANDS), 1);
 }
 
 void space_explain_failure(Space *space) {

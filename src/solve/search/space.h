@@ -76,6 +76,10 @@ Ending space_ending(Space *space);
 /* That position in words, or "" if there is none. */
 const char *space_last_position(Space *space, Pool *pool);
 
+/* How many threads the search should use just now. */
+enum { MOST_HANDS = 8 };
+int space_free_threads(const Space *space);
+
 /* If the job has run out of memory, says how far the search had come. Free the tables first. */
 void space_explain_failure(Space *space);
 

@@ -222,14 +222,13 @@ static void loops_are_written_out_where_that_saves_making_lists(void **state) {
 }
 
 /* The linker sends the search's calls here. */
-bool __real_sweep_table(CellTable *, Space *, Key, NumberList *, Pool *); // NOLINT
-bool __wrap_sweep_table(CellTable *, Space *, Key, NumberList *, Pool *); // NOLINT
+bool __real_sweep_table(CellTable *, Space *, Key, SweptKind); // NOLINT
+bool __wrap_sweep_table(CellTable *, Space *, Key, SweptKind); // NOLINT
 static int64_t swept;
 
-bool __wrap_sweep_table(CellTable *table, Space *space, Key root, NumberList *lost,
-                        Pool *pool) { // NOLINT
+bool __wrap_sweep_table(CellTable *table, Space *space, Key root, SweptKind kind) { // NOLINT
     int64_t before = space->expansions;
-    bool ok = __real_sweep_table(table, space, root, lost, pool);
+    bool ok = __real_sweep_table(table, space, root, kind);
     swept += space->expansions - before;
     return ok;
 }

@@ -144,10 +144,11 @@ INLINE bool batch_settle(Batch *batch, bool scored, Key *key) {
     const KeyArray *cells = &batch->judge.cells;
     int64_t best = batch->judge.best;
     if (scored && !fits_number_cell(best)) return false;
+    size_t index = cell_index(cells, *key);
     if (scored)
-        cells->numbers[cell_index(cells, *key)] = (uint32_t)(best + CELL_BIAS);
+        __atomic_store_n(&cells->numbers[index], (uint32_t)(best + CELL_BIAS), __ATOMIC_RELAXED);
     else
-        cells->results[cell_index(cells, *key)] = (uint8_t)(best + CELL_DRAWN);
+        __atomic_store_n(&cells->results[index], (uint8_t)(best + CELL_DRAWN), __ATOMIC_RELAXED);
     batch_begin_position(batch, scored);
     *key += batch->row.step;
     batch->row.left--;

@@ -7,17 +7,9 @@ enum {
     /* Moving costs a pass over the array, so it waits until the hash table is this share of it. */
     SHARE_IN_HASH_TABLE = 64,
     SMALL_ARRAY_BYTES = 64 << 20,
+    MODEST_ARRAY_BYTES = 32 << 20,
     TINY_ARRAY_BYTES = 2 << 20
 };
-
-/* A search mostly goes on to fill a small array, so that may be larger than its keys so far. */
-static int allowed_advance(Wide bytes) {
-    return bytes <= TINY_ARRAY_BYTES ? 16 : bytes <= SMALL_ARRAY_BYTES ? 3 : 1;
-}
-
-static Key lowest_field(Key bits) {
-    return bits & ~(bits + (bits & -bits));
-}
 
 static int field_count(Key bits) {
     return __builtin_popcountll(bits & ~(bits << 1));
@@ -38,7 +30,7 @@ static Key with_few_fields(Key bits) {
 
 /* Without the array itself. */
 static KeyArray cells_for(const KeyArray *old, ArrayNeeds needs) {
-    Key sample = old->fixed, varying = old->varying | needs.more_bits;
+    Key sample = old->fixed, varying = old->varying | needs.more_bits | needs.wanted_bits;
     bool has_sample = old->count > 0;
     for (size_t i = 0; i <= needs.hashed->mask; i++) {
         Key key = needs.hashed->slots[2 * i] & KEY_MASK;
@@ -74,16 +66,47 @@ static bool copy_cells(const KeyArray *from, KeyArray *to, size_t size, Job *job
     return job_ok(job);
 }
 
+static bool is_met(const KeyArray *cells, ArrayNeeds needs, Key key) {
+    return has_cell(cells, key) ? is_cell_met(cells, needs.cell_size, cell_index(cells, key))
+                                : *key_map_find(needs.hashed, key) != 0;
+}
+
+/* Whether most keys of a sample have a neighbour in each of the wider array's fields. That of a
+ * number differs in the lowest bit, while a set may fill up from either end. */
+static bool are_keys_packed_close(const KeyArray *cells, const KeyArray *wider, ArrayNeeds needs) {
+    enum { SAMPLED = 128 };
+    int tried = 0, met = 0;
+    for (size_t i = 0; i <= needs.hashed->mask && tried < SAMPLED; i++) {
+        Key key = needs.hashed->slots[2 * i] & KEY_MASK;
+        for (int field = 0; key && field < MOST_KEY_FIELDS; field++) {
+            Key bits = wider->masks[field] & ~needs.more_bits;
+            if (!bits) continue;
+            tried++;
+            met += is_met(cells, needs, key ^ (bits & -bits)) ||
+                   is_met(cells, needs, key ^ (Key)1 << (bit_width(bits) - 1));
+        }
+    }
+    return 4 * met >= 3 * tried;
+}
+
+/* A search mostly goes on to fill a small array, so that may be larger than its keys so far. */
+static int allowed_advance(const KeyArray *cells, const KeyArray *wider, ArrayNeeds needs,
+                           Wide bytes) {
+    if (bytes <= TINY_ARRAY_BYTES) return 16;
+    if (bytes <= MODEST_ARRAY_BYTES && are_keys_packed_close(cells, wider, needs)) return 10;
+    return bytes <= SMALL_ARRAY_BYTES ? 3 : 1;
+}
+
 bool key_array_widen(KeyArray *cells, ArrayNeeds needs) {
     Pool *pool = needs.hashed->pool;
     uint64_t slot_bytes = 2 * sizeof(Slot) * ((uint64_t)needs.hashed->mask + 1);
-    if (needs.hashed->count < FEWEST_KEYS ||
-        slot_bytes < cells->count * needs.cell_size / SHARE_IN_HASH_TABLE)
+    if (!needs.wanted_bits && (needs.hashed->count < FEWEST_KEYS ||
+                               slot_bytes < cells->count * needs.cell_size / SHARE_IN_HASH_TABLE))
         return false;
     KeyArray wider = cells_for(cells, needs);
     Wide bytes = (Wide)needs.cell_size << __builtin_popcountll(wider.varying);
-    Wide most_bytes = (Wide)needs.hashed_bytes * allowed_advance(bytes);
-    if (wider.varying == cells->varying || bytes > most_bytes ||
+    Wide most_bytes = (Wide)needs.hashed_bytes * allowed_advance(cells, &wider, needs, bytes);
+    if (wider.varying == cells->varying || (bytes > most_bytes && !needs.wanted_bits) ||
         bytes > job_memory_left(pool->job) / 2)
         return false;
     wider.at = pool_alloc(pool, (uint64_t)bytes, 1);

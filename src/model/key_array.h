@@ -33,6 +33,11 @@ static inline bool fits_number_cell(int64_t value) {
     return value >= CELL_SOLVED - CELL_BIAS && value <= UINT32_MAX - CELL_BIAS;
 }
 
+/* The lowest stretch of 1 bits. */
+static inline Key lowest_field(Key bits) {
+    return bits & ~(bits + (bits & -bits));
+}
+
 /* The key must not be 0. */
 static inline bool has_cell(const KeyArray *cells, Key key) {
     return (key & ~cells->varying) == cells->fixed;
@@ -65,12 +70,18 @@ static inline uint32_t number_cell(const KeyArray *cells, Key key) {
     return __atomic_load_n(&cells->numbers[cell_index(cells, key)], __ATOMIC_RELAXED);
 }
 
+static inline bool is_cell_met(const KeyArray *cells, size_t cell_size, size_t index) {
+    return (cell_size == sizeof *cells->results ? cells->results[index] : cells->numbers[index]) !=
+           CELL_UNMET;
+}
+
 /* What an array would have to hold, and may cost. */
 typedef struct {
     const KeyMap *hashed; /* the keys that have no cell yet */
     Key more_bits;        /* in which the keys that those stand for differ too */
     size_t cell_size;
     uint64_t hashed_bytes; /* that all the keys would take without an array */
+    Key wanted_bits;       /* if not 0, these are to vary too, however few the keys are */
 } ArrayNeeds;
 
 /* Moves the cells to a larger array in which the hashed keys have cells too, and says whether it

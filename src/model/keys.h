@@ -3,34 +3,35 @@
  * A small position is its own key: a 1 bit, its numbers in fields of equal width, and that width in
  * the lowest six bits. Numbers in order, as in piles and sets, may fit as one bit each instead: bit
  * x + i for the ith smallest, x. A few numbers, of which some are negative, get fields with a
- * sign. Any other position is stored once as bytes, and its key is their place. */
+ * sign. Any other position is stored once (key_record.h), and its key is its place. */
 #pragma once
 
 #include "model/answer.h"
 #include "model/key_map.h"
 
-/* A position that has been written out and hashed, but not yet looked up. */
-typedef struct {
-    size_t start, length; /* in the bytes, past those that are stored */
-    uint64_t tag;
-} Draft;
-
 enum { MOST_DRAFTS = 16 };
 
 typedef struct Keys {
     Pool *pool;
-    uint8_t *bytes;
+    uint64_t *words;
     size_t length, capacity;
     uint64_t *index; /* a hash table: the top of the hash, above the place */
     size_t count, index_size;
-    /* If set, the positions are stored there, where other threads store theirs too, and `bytes`
-     * holds only drafts. That one does not grow: once it is full, the pool's job is cancelled. */
+    uint64_t *recent; /* once the index is large, the entries last found; these stay in the cache */
+    int last_size; /* of the numbers of the last record */
+
+    /* If set, the positions are stored there, where other threads store theirs too, and `words`
+     * holds only drafts. That one does not grow: once it is full, the pool's job fails. */
     struct Keys *shared;
-    /* While this is set, a position that must be stored gets KEY_DRAFTED, and its key comes from
-     * keys_settle_drafts. The waits for memory of several positions then overlap. */
+    bool lacks_room; /* that has happened */
+    /* The words of it that this thread fills, and how many more positions it has counted there. */
+    struct {
+        size_t next, end, spare;
+    } block;
+
+    /* While this is set, a position that must be stored is only drafted. */
     bool makes_drafts;
-    Draft drafts[MOST_DRAFTS];
-    size_t draft_count;
+    size_t draft_ends[MOST_DRAFTS], draft_count; /* drafts follow the stored words */
 } Keys;
 
 enum { KEY_FIELD_BITS = KEY_BITS - KEY_WIDTH_BITS - 1 };
@@ -41,6 +42,9 @@ enum { PACKED = 61, PACKED_BITS = KEY_BITS - KEY_WIDTH_BITS };
 /* No position has it, as none is stored so far on. */
 #define KEY_DRAFTED (KEY_MASK >> KEY_WIDTH_BITS << KEY_WIDTH_BITS)
 
+/* Writes a position out to be stored, even if it would fit in a word, and returns KEY_DRAFTED, or 0
+ * on failure. Drafts are looked up together, so that their waits for memory overlap. */
+Key keys_draft(Keys *keys, Position position);
 /* Writes the keys of the drafts, in their order. False on failure. */
 bool keys_settle_drafts(Keys *keys, Key *settled);
 
@@ -59,7 +63,7 @@ static inline uint64_t packed_word(Key key) {
     return key >> KEY_WIDTH_BITS;
 }
 
-/* For keys.c, from stored_keys.c. The key is 0 on failure. */
+/* The same for one position, unless the keys make drafts. */
 Key stored_key(Keys *keys, Position position);
 bool stored_position(const Keys *keys, size_t place, NumberList *position);
 

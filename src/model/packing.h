@@ -24,4 +24,6 @@ typedef struct Packing {
     /* Optional. One with the same keys for another thread, which uses only this pool and its job.
      * It must not outlive the original. NULL on failure. */
     struct Packing *(*copy)(struct Packing *packing, Pool *pool);
+    /* The bits of a key that hold plain numbers, counted from 0, with a gap between any two. */
+    Key counters;
 } Packing;

@@ -18,7 +18,7 @@ static void bind_global(Compiler *compiler, const IrVariable *variable, Register
 /* Its default is worked out unless the user gave a value. */
 static Variable compile_default(Compiler *compiler, const IrVariable *source, Register at) {
     Variable variable = {source, source->name,           source->type,
-                         at,     new_register(compiler), .rebuilt = source->rebuilt};
+                         at,     new_register(compiler), .rebuilt = source->rebuilt, source->loses_its_end};
     if (source == compiler->file->turn) variable.most = 2;
     if (source == compiler->file->moved_again) variable.most = 1;
     if (!source->value) return variable;
@@ -199,6 +199,10 @@ static Program outline_of(const IrFile *file) {
                        .has_at_end = file->at_end_count > 0};
     for (size_t i = 0; i < file->state_count; i++)
         program.numbers_only &= is_number(file->state[i]->type);
+    if (file->state_count == 1 && !file->parts) {
+        Type type = file->state[0]->type;
+        program.is_one_list = type.depth == 1 && !(file->untidy && is_sorted_kind(type));
+    }
     return program;
 }
 

@@ -1,11 +1,6 @@
 /* Code that takes a packed state out of its key, and puts a move's changes back (see layout.h). */
 #include "rules/backend/compiler.h"
 
-/* The bits of the key that hold a variable. */
-static int64_t mask_in_key(const Place *place) {
-    return (int64_t)(rotated(place->allowed, place->rotation) << KEY_WIDTH_BITS);
-}
-
 /* The key leaves out the bits below a set's least member. */
 static int bits_left_out(const Place *place) {
     return place->allowed ? __builtin_ctzll(place->allowed) : 0;
@@ -15,10 +10,20 @@ static Register emit_unless_zero(Compiler *compiler, Op op, Register number, int
     return operand ? emit_value(compiler, op, number, constant(compiler, operand)) : number;
 }
 
+/* The last items of a constant list. It gives up if there are not so many. */
+static Register emit_tail(Compiler *compiler, List whole, Register length) {
+    int64_t end = (int64_t)list_length(whole);
+    Register first = emit_value(compiler, OP_SUBTRACT, constant(compiler, end + 1), length);
+    return emit_pure(compiler,
+                     (Instruction){OP_SLICE, .b = constant(compiler, whole), .c = first,
+                                   .d = constant(compiler, end)},
+                     3);
+}
+
 static Register emit_variable_of_key(Compiler *compiler, const Place *place) {
     if (!place->allowed) return constant(compiler, (int64_t)place->least);
     Register number =
-        emit_value(compiler, OP_FIELD, compiler->key, constant(compiler, mask_in_key(place)));
+        emit_value(compiler, OP_FIELD, compiler->key, constant(compiler, (int64_t)mask_in_key(place)));
     number = emit_unless_zero(compiler, OP_SHIFT_LEFT, number, bits_left_out(place));
     /* A sweep also tries keys that no position has. */
     if (place->length_shift)
@@ -26,6 +31,7 @@ static Register emit_variable_of_key(Compiler *compiler, const Place *place) {
                                      .b = constant(compiler, ((int64_t)place->length + 1)
                                                                  << place->length_shift)});
     if (!place->is_window) return emit_unless_zero(compiler, OP_ADD, number, (int64_t)place->least);
+    if (place->window.of_tails) return emit_tail(compiler, place->window.whole, number);
     return emit_value(compiler, OP_STRETCH, number, constant(compiler, place->window.whole));
 }
 
@@ -58,6 +64,7 @@ uint64_t changed_since(const Compiler *compiler, size_t start) {
 /* Piles and sets are put in order, and a window becomes its number. */
 static Register emit_number_of(Compiler *compiler, const Place *place, Register variable) {
     Instruction tidy = {OP_TIDY, place->type, .b = variable};
+    if (place->window.of_tails) return emit_pure(compiler, (Instruction){OP_LENGTH, .b = variable}, 1);
     if (place->is_window)
         return emit_pure(compiler,
                          (Instruction){OP_WINDOW, .b = variable,
@@ -79,7 +86,7 @@ static Register emit_key_with(Compiler *compiler, Register key, Register variabl
             emit_value(compiler, OP_WITHIN, number, constant(compiler, (int64_t)place->allowed));
     if (!place->allowed) return key;
     number = emit_unless_zero(compiler, OP_SHIFT_RIGHT, number, bits_left_out(place));
-    Register mask = constant(compiler, mask_in_key(place));
+    Register mask = constant(compiler, (int64_t)mask_in_key(place));
     return emit_pure(compiler, (Instruction){OP_PUT, .b = key, .c = mask, .d = number}, 3);
 }
 

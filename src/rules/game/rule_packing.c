@@ -34,7 +34,7 @@ static bool state_of_key(Packing *packing, Key key, Position *position) {
         const Place *place = &packed->places[i];
         int64_t *value = &machine->registers[i];
         *value = layout_number(place, key);
-        if (place->is_window) window_slice(place->window.whole, *value, value);
+        if (place->is_window) *value = window_list(place->window, *value);
         if (place->form == FORM_BITS) *value = call_members(&(Call){machine, *value});
         if (place->form == FORM_FIELDS)
             *value = call_items(
@@ -118,6 +118,7 @@ static bool specialise(PackedRules *packed, Pool *pool, Extent *extents) {
         return false;
     hand_moves_to_batch(packed);
     layout_make_lists(machine, extents, packed->places);
+    packed->packing.counters = layout_counters(packed->places, program->state_count);
     machine->constants_end = machine->heap.count;
     return job_ok(pool->job) && program_specialise(machine, &packed->program) &&
            native_open(machine);

@@ -49,6 +49,7 @@ typedef struct IrVariable {
     bool assigned;                 /* some statement changes it, or an item of it */
     bool items_assigned;           /* some statement has it with an index on its left side */
     bool rebuilt;                  /* some statement does more to this list than drop items of it */
+    bool loses_its_end;            /* some statement may drop other items than its first ones */
     bool in_problem;               /* the `problem` text reads it */
     Phrase label;                  /* for a reader; NULLs if the file gives none */
     size_t offset;

@@ -104,6 +104,7 @@
     X(LINES,          "lines",      "gn",  'g', call_lines,       MOVES_ITEMS, "lines(grid, length)") \
     /* These never occur in the IR. The back ends use them, most for a packed state. */ \
     X(ON_EACH,        " on each",   "lnn", 'l', call_on_each,      READS_ITEMS, "") \
+    X(APPEND,         " append",    "Le",  'L', call_append,       READS_ITEMS, "") /* x + [y] */ \
     X(TO_BITS,        " bits",      "l",   'n', call_bits,         READS_ITEMS, "") \
     X(FROM_BITS,      " members",   "n",   's', call_members,      READS_ITEMS, "") \
     X(TO_FIELDS,      " fields",    "Ln",  'n', call_fields,       READS_ITEMS, "") \

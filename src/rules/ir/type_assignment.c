@@ -60,10 +60,20 @@ static bool only_drops_items(const IrExpression *target, const IrExpression *val
            ir_is_variable(value->operands[0], target->variable);
 }
 
+/* For a value that only drops items: whether it is like row[2..], row[2..len(row)] or
+ * without(row, 1). */
+static bool keeps_the_end(const IrVariable *list, const IrExpression *value) {
+    if (value->operation == OPERATION_TAIL) return true;
+    const IrExpression *last = value->operands[value->count - 1];
+    if (value->operation == OPERATION_WITHOUT) return last->kind == IR_NUMBER && last->number == 1;
+    return last->operation == OPERATION_LENGTH && ir_is_variable(last->operands[0], list);
+}
+
 static void note_change(Typer *typer, Target target, const IrExpression *value) {
     IrVariable *variable = target.name->variable;
     variable->assigned = true;
     variable->rebuilt |= !only_drops_items(target.expression, value);
+    variable->loses_its_end |= variable->rebuilt || !keeps_the_end(variable, value);
     if (target.expression->kind == IR_VARIABLE) {
         target.name->replacements++;
     } else {

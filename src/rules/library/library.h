@@ -19,4 +19,6 @@ OPERATIONS(DECLARE_FUNCTION)
 extern LibraryFunction *const library[NO_OPERATION];
 
 /* Fails unless the number is at least `least`. */
-bool call_expect(const Call *call, int64_t number, int64_t least);
+static inline bool call_expect(const Call *call, int64_t number, int64_t least) {
+    return number >= least || machine_too_small(call->machine, number, least);
+}

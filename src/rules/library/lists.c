@@ -30,10 +30,14 @@ static size_t find(Machine *machine, Numbers items, int64_t item, int depth) {
 static List joined(Machine *machine, List left, List right) {
     List list = list_new(machine, (uint64_t)list_length(left) + list_length(right));
     if (!list_length(list)) return 0;
-    int64_t *items = list_items(machine, list);
-    copy_items(items, list_items(machine, left), list_length(left));
-    copy_items(items + list_length(left), list_items(machine, right), list_length(right));
+    copy_to_top(machine, list_items(machine, list), left);
+    copy_to_top(machine, list_items(machine, list) + list_length(left), right);
     return list;
+}
+
+/* Then more items can simply follow it, as in the second step of a + b + c. */
+static bool is_newest(const Machine *machine, List list) {
+    return list_place(list) + list_length(list) == machine->heap.count;
 }
 
 /* A long list gets room behind it, so that growing it in a loop does not copy it each round. */
@@ -70,8 +74,21 @@ int64_t call_join(const Call *call) {
     if (!list_length(left) || !list_length(right)) return list_length(left) ? left : right;
 
     Machine *machine = call->machine;
+    if (is_newest(machine, left))
+        return list_copy(machine, right) ? left + (List)list_length(right) : 0;
     if (list_length(left) < LONG_LIST) return joined(machine, left, right);
     return extended(machine, left, right);
+}
+
+int64_t call_append(const Call *call) {
+    Machine *machine = call->machine;
+    List list = call->x;
+    if (list_length(list) < LONG_LIST && !is_newest(machine, list)) list = list_copy(machine, list);
+    bool has_room_behind = is_newest(machine, list);
+    List item = list_new(machine, 1);
+    if (!item) return 0;
+    *list_items(machine, item) = call->y;
+    return has_room_behind ? list + 1 : extended(machine, list, item);
 }
 
 int64_t call_remove(const Call *call) {

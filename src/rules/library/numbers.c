@@ -51,25 +51,23 @@ int64_t call_is_square(const Call *call) {
     return root * root == call->x;
 }
 
-static inline List digits_of(Machine *machine, uint64_t number, uint64_t base) {
-    int64_t digits[64];
-    size_t first = COUNT_OF(digits);
-    do digits[--first] = (int64_t)(number % base);
-    while (number /= base);
-    List list = list_new(machine, COUNT_OF(digits) - first);
-    if (list) copy_items(list_items(machine, list), digits + first, COUNT_OF(digits) - first);
+INLINE List digits_of(Machine *machine, uint64_t number, uint64_t base) {
+    size_t count = 1;
+    for (uint64_t power = 1, most = number / base; power <= most; power *= base) count++;
+    List list = list_new(machine, count);
+    int64_t *digits = list_items(machine, list);
+    for (size_t i = list_length(list); i-- > 0; number /= base) digits[i] = (int64_t)(number % base);
     return list;
 }
 
 int64_t call_digits_in(const Call *call) {
     if (!call_expect(call, call->x, 0) || !call_expect(call, call->y, 2)) return 0;
-    /* Division by a constant is far quicker. */
-    return call->y == 10 ? digits_of(call->machine, (uint64_t)call->x, 10)
-                         : digits_of(call->machine, (uint64_t)call->x, (uint64_t)call->y);
+    return digits_of(call->machine, (uint64_t)call->x, (uint64_t)call->y);
 }
 
+/* Division by a constant is far quicker. */
 int64_t call_digits(const Call *call) {
-    return call_digits_in(&(Call){call->machine, call->x, 10});
+    return call_expect(call, call->x, 0) ? digits_of(call->machine, (uint64_t)call->x, 10) : 0;
 }
 
 /* The numbers of x, whose reading is paid for. */

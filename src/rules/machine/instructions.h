@@ -67,7 +67,7 @@ typedef enum {
     X(WITHIN, WRITES_A, FITS(!(B & ~C)); A = B) \
     X(BELOW,  ACTS,     FITS(A < B)) \
     X(TIDY,   WRITES_A, A = tidy_fields(B, (int)C, (int)D, at->type.kind)) \
-    X(WINDOW, WRITES_A, A = window_number(machine, (Window){C, D}, B)) \
+    X(WINDOW, WRITES_A, A = window_number(machine, C, D, B)) \
     X(STRETCH, WRITES_A, FITS(window_slice(C, B, &A))) \
     /* A packed position comes as a key, and each move's key A and points B go to the batch. \
      * C is 1 if the same player moves again, which the key says too. */ \

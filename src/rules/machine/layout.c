@@ -89,8 +89,9 @@ static int place_variable(const Program *program, Place *place, Extent extent) {
     return place_fields(place, extent);
 }
 
-static int place_window(Place *place, Extent extent) {
-    int bits = window_shift(extent.whole.count) + bit_width(extent.whole.count);
+static int place_window(Place *place, Extent extent, const Variable *variable) {
+    int bits = bit_width(extent.whole.count);
+    if (variable->loses_its_end) bits += window_shift(extent.whole.count);
     *place = (Place){.type = place->type, .is_window = true, .allowed = low_bits(bits)};
     return bits;
 }
@@ -119,7 +120,7 @@ bool layout_choose(const Program *program, const Extent *extents, Place *places)
         places[i] = (Place){.type = program->state[i].type};
         bits[i] = place_variable(program, &places[i], extents[i]);
         if (bits[i] > PACKED_BITS / 2 && may_be_window(&program->state[i]))
-            bits[i] = place_window(&places[i], extents[i]);
+            bits[i] = place_window(&places[i], extents[i], &program->state[i]);
         spare -= bits[i];
         numbers += may_grow(program, i);
         if (bits[i] >= bits[lowest]) lowest = i;
@@ -139,6 +140,14 @@ bool layout_choose(const Program *program, const Extent *extents, Place *places)
     return true;
 }
 
+Key layout_counters(const Place *places, size_t count) {
+    Key counters = 0;
+    for (const Place *place = places; place < places + count; place++)
+        if ((place->type.depth == 0 && place->least == 0) || place->window.of_tails)
+            counters |= mask_in_key(place) & mask_in_key(place) >> 1;
+    return counters;
+}
+
 static List row_of_masks(Machine *machine, int width, size_t first, size_t count) {
     List row = list_new(machine, count);
     for (size_t i = 0; i < list_length(row); i++)
@@ -150,7 +159,8 @@ void layout_make_lists(Machine *machine, Extent *extents, Place *places) {
     for (Place *place = places; place < places + machine->program->state_count; place++) {
         if (place->is_window) {
             NumberList *whole = &extents[place - places].whole;
-            place->window = window_open(machine, list_numbers(*whole));
+            bool of_tails = !machine->program->state[place - places].loses_its_end;
+            place->window = window_open(machine, list_numbers(*whole), of_tails);
             whole->count = 0;
         }
         if (place->form != FORM_FIELDS) continue;

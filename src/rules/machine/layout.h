@@ -37,11 +37,18 @@ bool extents_widen(Extent *extents, const Machine *machine);
 
 /* False if the states do not fit in a word. */
 bool layout_choose(const Program *program, const Extent *extents, Place *places);
+/* For Packing.counters. */
+Key layout_counters(const Place *places, size_t count);
 /* Makes each place's masks or window in the machine's heap. */
 void layout_make_lists(Machine *machine, Extent *extents, Place *places);
 
 static inline uint64_t rotated(uint64_t bits, int by) {
     return bits << (by & 63) | bits >> (-by & 63);
+}
+
+/* The bits of the key that hold a variable. */
+static inline Key mask_in_key(const Place *place) {
+    return rotated(place->allowed, place->rotation) << KEY_WIDTH_BITS;
 }
 
 /* The key of the variables' numbers, or 0 if one does not fit. */

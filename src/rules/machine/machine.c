@@ -108,7 +108,7 @@ bool machine_grow(Machine *machine, NumberList *space, uint64_t more) {
                        "the lists hold more than {0} numbers in all: make them shorter",
                        "各列表中的数总共超过了 {0} 个：请缩短列表", MOST_ITEMS);
     size_t capacity = (size_t)least_of(2 * (int64_t)(space->count + more), MOST_ITEMS);
-    int64_t *at = pool_resize(machine->pool, space->at, capacity, sizeof *at);
+    int64_t *at = pool_resize(machine->pool, space->at, capacity + COPIED_AT_ONCE, sizeof *at);
     if (at) *space = (NumberList){at, space->count, capacity};
     return at != NULL;
 }

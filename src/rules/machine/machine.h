@@ -162,6 +162,18 @@ static inline void copy_items(int64_t *to, const volatile int64_t *from, size_t 
         for (size_t i = 0; i < count; i++) to[i] = from[i];
 }
 
+/* The heap has so many spare numbers past its capacity, for copy_to_top. */
+enum { COPIED_AT_ONCE = 4 };
+
+/* Copies a list to the newest part of the heap, where it may also overwrite what follows. Whole
+ * blocks take fewer steps and branches than single items do. */
+static inline void copy_to_top(const Machine *machine, int64_t *to, List list) {
+    const int64_t *from = list_items(machine, list);
+    for (size_t i = 0; i < list_length(list); i += COPIED_AT_ONCE)
+        for (size_t pair = i; pair < i + COPIED_AT_ONCE; pair += 2)
+            __builtin_memmove(to + pair, from + pair, 2 * sizeof *to);
+}
+
 static inline bool machine_push(Machine *machine, int64_t item) {
     if (!machine_reserve(machine, &machine->stack, 1)) return false;
     machine->stack.at[machine->stack.count++] = item;
@@ -178,7 +190,7 @@ static inline List machine_collect(Machine *machine, size_t height) {
 
 static inline List list_copy(Machine *machine, List list) {
     List copy = list_new(machine, list_length(list));
-    copy_items(list_items(machine, copy), list_items(machine, list), list_length(copy));
+    if (copy) copy_to_top(machine, list_items(machine, copy), list);
     return copy;
 }
 

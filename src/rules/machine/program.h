@@ -47,6 +47,7 @@ typedef struct {
     Register given; /* holds 1 if the user gave the value */
     int64_t most;   /* if not 0, the value is this or one less */
     bool rebuilt;   /* some move does more to this list of the state than cut it */
+    bool loses_its_end; /* some move may cut it elsewhere than in front */
 } Variable;
 
 /* The first registers hold the state: what is remembered, then the POSITION. A move's points and
@@ -85,6 +86,7 @@ typedef struct {
     Phrase players[2];
     bool has_turn;
     bool numbers_only; /* the state holds no list */
+    bool is_one_list;  /* the items of its only variable are the state, just as they are */
     bool untidy;       /* a move may leave piles or a set out of order */
     bool splits, has_each, scoring, again, misere, has_goals, has_at_end;
 } Program;

@@ -239,18 +239,7 @@ bool state_add_parts(Machine *machine, Numbers parts) {
 
 bool state_write_move(Machine *machine, Position *state) {
     const Program *program = machine->program;
-    Type first = program->state[0].type;
-    if (program->state_count == 1 && first.depth == 1 && !program->splits) {
-        List list = machine->registers[0];
-        if (program->untidy && is_sorted_kind(first)) {
-            machine->next.count = 0;
-            if (!write_numbers(machine, list, first)) return false;
-            *state = list_numbers(machine->next);
-            return true;
-        }
-        *state = list_view(machine, list);
-        return state->count <= LONGEST_POSITION || state_too_long(machine);
-    }
+    if (program->is_one_list) return state_of_one_list(machine, state);
     if (!machine->has_split && program->parts.type.depth == 1) {
         machine->next.count = 0;
         if (!add_number_part(machine, machine->registers[0])) return false;

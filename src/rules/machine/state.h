@@ -30,5 +30,11 @@ static inline bool state_write_number(Machine *machine, int64_t number) {
     return true;
 }
 
+/* state_write_move for a program that `is_one_list`. */
+static inline bool state_of_one_list(Machine *machine, Position *state) {
+    *state = list_view(machine, machine->registers[0]);
+    return state->count <= LONGEST_POSITION || state_too_long(machine);
+}
+
 /* The POSITION as help shows it: "A B", "ROWS...". */
 const char *state_shape(Pool *pool, const Program *program);

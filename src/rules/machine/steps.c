@@ -25,13 +25,17 @@ bool step_add_part(Machine *machine, int64_t part) {
     return state_add_parts(machine, (Numbers){&part, 1});
 }
 
-static inline bool write_move(Machine *machine, const int64_t *registers, int64_t pile) {
+INLINE bool write_move(Machine *machine, const int64_t *registers, int64_t pile) {
     const Program *program = machine->program;
     size_t count = machine->state_count;
     Move *move = &machine->move;
-    move->to = machine->has_split ? list_numbers(machine->next) : (Position){registers, count};
-    bool is_written = machine->has_split || (program->numbers_only && !program->splits);
-    if (!is_written && !state_write_move(machine, &move->to)) return false;
+    if (machine->has_split)
+        move->to = list_numbers(machine->next);
+    else if (program->numbers_only && !program->splits)
+        move->to = (Position){registers, count};
+    else if (!(program->is_one_list ? state_of_one_list(machine, &move->to)
+                                    : state_write_move(machine, &move->to)))
+        return false;
     move->points = registers[count];
     move->again = registers[count + 1];
     move->detail[0] = pile;

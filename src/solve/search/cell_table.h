@@ -9,14 +9,19 @@ typedef struct {
     KeyMap hashed; /* first, so that the walk's table leads to the rest */
     KeyArray cells;
     int64_t filled;    /* cells that are open or solved */
+    int64_t swept;     /* how many of those a sweep has filled */
     int64_t sweep_due; /* when that many are solved, a sweep is considered (sweep.h) */
+    Key wanted_bits;   /* that a sweep needs the array to gain, or 0 */
 } CellTable;
+
+/* Looking at so many cells for a sweep takes far less time than the walk takes to fill one. */
+enum { CELLS_FOR_A_LOOK = 64 };
 
 /* key_array_widen, after which the new array may be swept. */
 static inline bool cell_table_widen(CellTable *table, ArrayNeeds needs) {
-    enum { SHARE_WORTH_A_LOOK = 40 };
+    needs.wanted_bits = table->wanted_bits;
     if (!key_array_widen(&table->cells, needs)) return false;
-    table->sweep_due = (int64_t)(table->cells.count / SHARE_WORTH_A_LOOK);
+    table->sweep_due = table->swept + (int64_t)(table->cells.count / CELLS_FOR_A_LOOK);
     return true;
 }
 

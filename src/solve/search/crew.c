@@ -10,12 +10,18 @@ enum {
     MOVES_BETWEEN_CHECKS = 1 << 13
 };
 
+/* What the search has done, and what the table has kept of that. */
+typedef struct {
+    int64_t moves, expansions, entries;
+} Tally;
+
 typedef struct Crew {
     const SharedKind *kind;
     void *table;
     Key root;
     Hand *hands[MOST_HANDS];
     int count;
+    Tally judged; /* when it was last asked whether the crew pays */
     atomic_bool round_is_over;
 } Crew;
 
@@ -31,14 +37,13 @@ static bool crew_can_help(const Space *space) {
            (space->game->scoring || game_always_ends(space->game));
 }
 
-/* A walk that has only gone down so far does not know where play ends. */
-static bool is_sweep_due(const Space *space, const CellTable *table) {
-    return cells_until_sweep(table) <= 0 && table->filled > (int64_t)space->stack.depth;
+static bool is_sweep_due(const CellTable *table) {
+    return cells_until_sweep(table) <= 0;
 }
 
 bool lone_walk_should_pause(Space *space, const CellTable *table) {
-    space->next_pause = space->moves + MOVES_ALONE;
-    return is_sweep_due(space, table) || crew_can_help(space);
+    space->next_pause = space->moves + MOVES_BETWEEN_CHECKS;
+    return is_sweep_due(table) || (space->moves >= space->crew_due && crew_can_help(space));
 }
 
 /* A hand has wasted work below it if another has solved a position on its line. */
@@ -53,12 +58,12 @@ bool hand_may_go_on(Hand *hand) {
     int64_t cells_solved = hand->cells_added - (int64_t)space->stack.depth;
     return !hand->is_stuck && !crew->round_is_over &&
            cells_solved <= cells_until_sweep(crew->table) / crew->count &&
-           ticker_tick(&hand->ticker, 4 * (int64_t)MOVES_BETWEEN_CHECKS);
+           ticker_tick(&hand->side.ticker, 4 * (int64_t)MOVES_BETWEEN_CHECKS);
 }
 
 static bool give_up_moves(Generator *generator, Position from, MoveVisitor *visit, void *context) {
     (void)from, (void)visit, (void)context;
-    return job_cancel(&((Hand *)((char *)generator - offsetof(Hand, generator)))->job);
+    return job_cancel(&((Hand *)((char *)generator - offsetof(Hand, generator)))->side.job);
 }
 
 static Ending give_up_ending(Generator *generator, Position position) {
@@ -68,21 +73,19 @@ static Ending give_up_ending(Generator *generator, Position position) {
 
 /* Its pool must be cleared even if this fails. */
 static bool open_hand(Hand *hand, Crew *crew, Space *space) {
-    Job *job = space->pool->job;
     hand->crew = crew;
-    hand->job.memory_limit = job_memory_left(job) / 8 / MOST_HANDS;
-    hand->job.isa = job->isa;
-    hand->pool = pool_of(&hand->job);
-    hand->ticker = (Ticker){job};
+    hand->goes_backwards = space->game->scoring && crew->count % 2 == 0;
+    side_job_open(&hand->side, space->pool->job);
     hand->generator = (Generator){space->game, give_up_moves, give_up_ending};
     Generator *generator =
-        space->packing ? &hand->generator : game_open_generator(space->game, &hand->pool);
-    if (!space_open_with(&hand->space, generator, &hand->pool)) return false;
+        space->packing ? &hand->generator : game_open_generator(space->game, &hand->side.pool);
+    if (!space_open_with(&hand->space, generator, &hand->side.pool)) return false;
     hand->space.hand = hand;
     hand->space.may_pack = false;
+    hand->space.stores_all = space->stores_all;
     hand->space.keys.shared = &space->keys;
     if (!space->packing) return true;
-    hand->space.packing = space->packing->copy(space->packing, &hand->pool);
+    hand->space.packing = space->packing->copy(space->packing, &hand->side.pool);
     return hand->space.packing != NULL;
 }
 
@@ -98,11 +101,6 @@ static void abandon_line(const Crew *crew, Stack *stack) {
         crew->kind->abandon(crew->table, stack->frames[i].key);
     stack->depth = 0;
 }
-
-/* What the search has done, and what the table has kept of that. */
-typedef struct {
-    int64_t moves, expansions, entries;
-} Tally;
 
 static Tally tally_of(const Space *space, const CellTable *table) {
     return (Tally){space->moves, space->expansions, table->filled + (int64_t)table->hashed.count};
@@ -144,9 +142,16 @@ static bool run_round(Crew *crew, Space *space) {
         table->hashed.count += (size_t)hand->added;
         table->filled += hand->cells_added;
         if (crew->kind->collect) crew->kind->collect(table, hand);
-        goes_on &= !hand->is_stuck && job_ok(&hand->job);
+        if (hand->space.keys.lacks_room) job_recover(&hand->side.job);
+        hand->space.keys.lacks_room = false;
+        goes_on &= !hand->is_stuck && job_ok(&hand->side.job);
     }
-    return goes_on && has_paid_since(before, space, table) &&
+    /* A round that soon runs out of room is mostly the way down, so short ones are judged together. */
+    if (space->moves == before.moves || space->moves - crew->judged.moves >= MOVES_ALONE / 4) {
+        goes_on &= has_paid_since(crew->judged, space, table);
+        crew->judged = tally_of(space, table);
+    }
+    return goes_on &&
            !crew->kind->is_solved(crew->table, crew->root);
 }
 
@@ -155,6 +160,7 @@ static bool take_over(Crew *crew, Space *space) {
     Pool pool = pool_of(job);
     abandon_line(crew, &space->stack);
     space->has_had_crew = true;
+    crew->judged = tally_of(space, crew->table);
     bool ready = true;
     for (int wanted = space_free_threads(space); ready && crew->count < wanted;) {
         Hand *hand = pool_alloc(&pool, 1, sizeof *hand);
@@ -162,27 +168,34 @@ static bool take_over(Crew *crew, Space *space) {
         ready = hand && open_hand(hand, crew, space);
     }
     while (ready) ready = run_round(crew, space);
-    for (int i = 0; i < crew->count; i++) pool_clear(&crew->hands[i]->pool);
+    for (int i = 0; i < crew->count; i++) pool_clear(&crew->hands[i]->side.pool);
     pool_clear(&pool);
     return job_ok(job);
 }
 
 WalkEnd crew_solve(const SharedKind *kind, void *table, Space *space, Key root) {
-    for (int64_t moves_alone = MOVES_ALONE;;) {
-        space->next_pause = space->moves + moves_alone;
+    int64_t moves_alone = MOVES_ALONE;
+    space->crew_due = space->moves + moves_alone;
+    for (;;) {
+        space->next_pause = space->moves + MOVES_BETWEEN_CHECKS;
         WalkEnd end = kind->walk(table, space, root);
         if (end != WALK_TOO_LONG) return end;
         Crew crew = {kind, table, root};
-        Tally before = tally_of(space, table);
-        if (!is_sweep_due(space, table) && !take_over(&crew, space)) return WALK_FAILED;
-        if (!kind->is_solved(table, root) && is_sweep_due(space, table) &&
+        if (!is_sweep_due(table)) {
+            Tally before = tally_of(space, table);
+            if (!take_over(&crew, space)) return WALK_FAILED;
+            /* A crew that keeps getting stuck, or wastes its work, is called less and less often. */
+            bool has_helped =
+                space->moves - before.moves >= moves_alone && has_paid_since(before, space, table);
+            if (!is_sweep_due(table)) {
+                moves_alone = has_helped ? MOVES_ALONE : 2 * moves_alone;
+                space->crew_due = space->moves + moves_alone;
+            }
+        }
+        if (!kind->is_solved(table, root) && is_sweep_due(table) &&
             !kind->sweep(table, space, root))
             return WALK_FAILED;
         if (kind->is_solved(table, root)) abandon_line(&crew, &space->stack);
         space->stack.resumes = space->stack.depth > 0;
-        /* A crew that keeps getting stuck, or wastes its work, is called less and less often. */
-        bool has_helped =
-            space->moves - before.moves >= moves_alone && has_paid_since(before, space, table);
-        moves_alone = has_helped ? MOVES_ALONE : 2 * moves_alone;
     }
 }

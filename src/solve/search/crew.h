@@ -9,21 +9,19 @@
  * hand cannot do, such as a move that does not fit the packing, is left to the lone walk. */
 #pragma once
 
-#include "base/threads.h"
 #include "solve/search/cell_table.h"
-#include "solve/search/space.h"
+#include "solve/search/side_job.h"
 
 /* One thread of a crew. */
 typedef struct Hand {
     struct Crew *crew;
-    Job job; /* its own, so that its troubles end only the round */
-    Pool pool;
+    SideJob side; /* its troubles end only the round */
     Generator generator; /* which gives up, for a hand that has a packing */
     Space space;
-    Ticker ticker; /* of the query's job */
     int64_t room;  /* how many slots of the hash table it may fill in this round */
     /* What it has filled so far: slots, cells of the array, and places of a filter. */
     int64_t added, cells_added, filtered;
+    bool goes_backwards; /* through the moves of a position, so that it meets the others less */
     bool is_stuck; /* the lone walk must go on from here */
 } Hand;
 
@@ -43,9 +41,10 @@ typedef struct {
     void (*collect)(void *table, const Hand *hand);
 } SharedKind;
 
-/* So that it should grow before a round. */
+/* So that it should grow before a round, which would otherwise be over at once. */
 static inline bool is_nearly_full(const KeyMap *table) {
-    return table->room - table->count <= table->room / 32 + MOST_HANDS;
+    enum { LEAST_ROOM = 1500 };
+    return table->room - table->count <= table->room / 32 + LEAST_ROOM;
 }
 
 /* Walks alone, with a crew, and by sweeps (sweep.h), whichever suits as the table grows. */

@@ -34,6 +34,7 @@ void dense_abandon(void *table, Key key) {
 
 int64_t dense_make_room(void *table) {
     const KeyMap *hashed = &((DenseTable *)table)->hashed;
-    return !is_nearly_full(hashed) || dense_grow(table) ? (int64_t)(hashed->room - hashed->count)
-                                                        : 0;
+    while (is_nearly_full(hashed))
+        if (!dense_grow(table)) return 0;
+    return (int64_t)(hashed->room - hashed->count);
 }

@@ -156,7 +156,8 @@ static void abandon(void *outcomes, Key key) {
 
 static int64_t make_room(void *outcomes) {
     OutcomeTable *table = &((Outcomes *)outcomes)->table;
-    if (is_nearly_full(&table->keys.hashed) && !outcome_table_grow(table)) return 0;
+    while (is_nearly_full(&table->keys.hashed))
+        if (!outcome_table_grow(table)) return 0;
     return outcome_table_fit_filter(table)
                ? (int64_t)(table->keys.hashed.room - table->keys.hashed.count)
                : 0;
@@ -166,10 +167,14 @@ static void collect(void *outcomes, const Hand *hand) {
     ((Outcomes *)outcomes)->table.filtered += (size_t)hand->filtered;
 }
 
+static bool grow(CellTable *table) {
+    return outcome_table_grow((OutcomeTable *)table);
+}
+
 static bool sweep(void *table, Space *space, Key root) {
     Outcomes *outcomes = table;
-    return sweep_table(table, space, root, outcomes->keeps_targets ? &outcomes->targets : NULL,
-                       outcomes->pool);
+    NumberList *lost = outcomes->keeps_targets ? &outcomes->targets : NULL;
+    return sweep_table(table, space, root, (SweptKind){grow, lost, outcomes->pool});
 }
 
 WalkEnd outcomes_solve(Outcomes *outcomes, Space *space, Key root) {

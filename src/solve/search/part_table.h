@@ -36,7 +36,7 @@ static inline bool part_table_ready(PartTable *table) {
 /* 0 on failure. */
 INLINE Key part_key(const PartTable *table, Space *space, Numbers part) {
     if (table->canonical) return key_of(&space->keys, NUMBERS(table->canonical(part.at[0])));
-    return space->packing || space->canonical ? space_key(space, part) : key_of(&space->keys, part);
+    return has_usual_keys(space) ? key_of(&space->keys, part) : space_key(space, part);
 }
 
 /* NULL if the arrays have no place for the part. */

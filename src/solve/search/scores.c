@@ -56,7 +56,7 @@ static WalkEnd walk_scores(void *table, Space *space, Key root) {
 }
 
 static bool sweep(void *table, Space *space, Key root) {
-    return sweep_table(table, space, root, NULL, NULL);
+    return sweep_table(table, space, root, (SweptKind){dense_grow});
 }
 
 WalkEnd scores_solve(DenseTable *table, Pool *pool, Space *space, Key root) {

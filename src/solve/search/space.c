@@ -35,6 +35,7 @@ static Key canonical_key(Space *space, Position position) {
 
 Key space_key(Space *space, Position position) {
     if (space->canonical) return canonical_key(space, position);
+    if (space->stores_all) return stored_key(&space->keys, position);
     Key key = space->packing ? space->packing->key(space->packing, position) : 0;
     return key ? key : key_of(&space->keys, position);
 }
@@ -93,21 +94,30 @@ typedef struct {
 static bool offer_held_moves(Filling *filling) {
     Key settled[MOST_DRAFTS];
     if (!keys_settle_drafts(&filling->space->keys, settled)) return false;
-    size_t count = filling->held_count;
-    filling->held_count = 0;
-    for (size_t i = 0, drafts = 0; i < count; i++) {
+    Batch *batch = filling->batch;
+    Judge judge = judge_copy(&batch->judge);
+    bool scored = filling->space->game->scoring, goes_on = true;
+    const Key *next_settled = settled;
+    for (size_t i = 0; goes_on && i < filling->held_count; i++) {
         Edge edge = filling->held[i];
-        if ((edge.key & KEY_MASK) == KEY_DRAFTED) edge.key += settled[drafts++] - KEY_DRAFTED;
-        if (!batch_offer_either(filling->batch, filling->space->game->scoring, edge)) return false;
+        if ((edge.key & KEY_MASK) == KEY_DRAFTED) edge.key += *next_settled++ - KEY_DRAFTED;
+        goes_on = batch_offer_to(batch, &judge, scored, edge);
     }
-    return true;
+    judge_merge(&batch->judge, &judge);
+    filling->held_count = 0;
+    return goes_on;
 }
 
-static inline bool add_move(Filling *filling, Position to, bool again, int64_t points) {
-    Space *space = filling->space;
+static Key key_or_draft(Space *space, Position position) {
     space->keys.makes_drafts = true;
-    Key key = space->packing || space->canonical ? space_key(space, to) : key_of(&space->keys, to);
+    Key key = has_usual_keys(space) ? key_of(&space->keys, position) : space_key(space, position);
     space->keys.makes_drafts = false;
+    return key;
+}
+
+INLINE bool add_move(Filling *filling, Position to, bool again, int64_t points) {
+    Space *space = filling->space;
+    Key key = space->stores_all ? keys_draft(&space->keys, to) : key_or_draft(space, to);
     space->plain_steps += 1 + (int64_t)to.count / NUMBERS_IN_A_STEP;
     Edge edge = {key + again * AGAIN, points};
     if (!key) return false;
@@ -117,9 +127,8 @@ static inline bool add_move(Filling *filling, Position to, bool again, int64_t p
     return filling->held_count < MOST_DRAFTS || offer_held_moves(filling);
 }
 
-static bool add_moves(void *filling, const Move *move) {
+__attribute__((noinline)) static bool add_run(Filling *filling, const Move *move) {
     const Run *run = move->run;
-    if (!run) return add_move(filling, move->to, move->again, move->points);
     int64_t numbers[WIDEST_RUN], points = move->points;
     Position to = {memcpy(numbers, move->to.at, move->to.count * sizeof *numbers), move->to.count};
     for (int64_t left = run->count; add_move(filling, to, move->again, points);
@@ -128,6 +137,11 @@ static bool add_moves(void *filling, const Move *move) {
         run_step(run, numbers, to.count);
     }
     return false;
+}
+
+static bool add_moves(void *filling, const Move *move) {
+    return move->run ? add_run(filling, move)
+                     : add_move(filling, move->to, move->again, move->points);
 }
 
 static bool expand_plainly(Space *space, Key key, Batch *batch) {
@@ -174,7 +188,8 @@ bool space_repack(Space *space) {
     Packing *packing = space->generator->pack(space->generator);
     /* The positions fit it, but too many of their moves do not. */
     if (packing == space->packing && space->plain_steps > space->packed_steps) packing = NULL;
-    bool changed = packing != space->packing;
+    space->stores_all = !packing && 4 * (int64_t)space->keys.count >= space->expansions;
+    bool changed = packing != space->packing || space->stores_all;
     if (changed) space->expanded = 0;
     space->packing = packing;
     space->may_pack = packing != NULL;

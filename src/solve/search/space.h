@@ -36,7 +36,7 @@ typedef struct {
     GrowthWatch growth;
     int64_t expansions, moves; /* so far */
     /* Once `moves` passes `next_pause`, the walk asks whether to go on: see crew.h. */
-    int64_t next_pause;
+    int64_t next_pause, crew_due; /* and it stays alone until the second */
     struct Hand *hand; /* whose space this is, or NULL */
     bool stays_alone, has_had_crew;
 
@@ -46,6 +46,9 @@ typedef struct {
 
     Packing *packing; /* or NULL */
     bool may_pack;
+    /* Even positions that would fit in a word are stored, so that all keys are places in the store.
+     * Those are dense, and the tables become plain arrays. */
+    bool stores_all;
     int64_t plain_steps, packed_steps; /* since the packing was chosen */
 
     /* The position whose moves were last asked for. */
@@ -61,6 +64,11 @@ bool space_open_with(Space *space, Generator *generator, Pool *pool);
 
 /* Begins to watch for growth, in a search from this position. */
 void space_watch_from(Space *space, Position start);
+
+/* Those of key_of. */
+static inline bool has_usual_keys(const Space *space) {
+    return !space->packing && !space->canonical && !space->stores_all;
+}
 
 /* 0 on failure. */
 Key space_key(Space *space, Position position);
@@ -83,7 +91,8 @@ int space_free_threads(const Space *space);
 /* If the job has run out of memory, says how far the search had come. Free the tables first. */
 void space_explain_failure(Space *space);
 
-/* Asks the generator for a packing that fits better, and says whether the keys have changed. */
+/* Asks the generator for a packing that fits better, or else may go over to storing all positions.
+ * Says whether the keys have changed. */
 bool space_repack(Space *space);
 
 static inline bool space_wants_packing(const Space *space) {

@@ -1,100 +1,33 @@
+/* Decides when a sweep is worth its cost, and which keys it covers. */
 #include "solve/search/sweep.h"
 
-#include "solve/search/sweep_order.h"
+#include "solve/search/sweep_slabs.h"
 
+/* Costs are counted in the time that a sweep takes for one move. */
 enum {
-    /* The walk goes on until it has solved one in so many of the keys that a sweep would try. A
-     * sweep takes about a fifth as long for each, so a wrong guess loses at most a factor of 3. */
-    SHARE_WORTH_SWEEPING = 10,
-    KEYS_BETWEEN_TICKS = 1 << 10,
-    /* So many keys in a row that are not positions end that row, as at the edge of a triangle. */
-    MISSES_THAT_END_A_ROW = 4,
-    /* The order is wrong if more keys are missed than this, and one for so many that are solved. */
-    MISSES_ALLOWED = 256,
-    SOLVED_FOR_A_MISS = 8
+    SWEEP_COST_OF_A_KEY = 2,
+    WALK_COST_OF_A_KEY = 24,
+    WALK_COST_OF_A_MOVE = 2,
+    /* A sweep may cost so many times what the walk has so far, which is all that a wrong guess
+     * loses. A walk for the winner has cut-offs, and is more likely to end soon by itself. */
+    MOST_RISKED_FOR_POINTS = 4,
+    MOST_RISKED_FOR_WINNERS = 2,
+    COST_WORTH_THREADS = 1 << 20
 };
 
-typedef struct {
-    Batch batch;
-    Packing *packing;
-    Job *job;
-    bool scored;
-    NumberList *lost;
-    Pool *pool; /* of that list */
-    int64_t solved, missed;
-    bool is_hopeless;
-} Sweep;
-
-/* The packing has stopped at a key that it could not settle. That is easy if play ends there. */
-static bool settle_ending(Sweep *sweep, Key *key) {
-    Batch *batch = &sweep->batch;
-    Ending ending;
-    if (batch->count || batch->judge.judged || !sweep->packing->ending(sweep->packing, &ending))
-        return false;
-    batch->judge.best = sweep->scored ? ending.points : result_of(ending.winner);
-    return job_ok(sweep->job) && batch_settle(batch, sweep->scored, key);
+static int64_t moves_of_a_key(const Space *space) {
+    return space->moves / most_of(space->expansions, 1);
 }
 
-/* Returns how many keys it has solved, which is `count` unless the next was missed. */
-static int64_t solve_keys(Sweep *sweep, Key first, int64_t count) {
-    Batch *batch = &sweep->batch;
-    batch->row.left = count;
-    Key key = first;
-    batch_skip_solved(batch, sweep->scored, &key);
-    while (batch->row.left) {
-        batch_begin_position(batch, sweep->scored);
-        PackedEnd end = sweep->packing->moves(sweep->packing, key, batch);
-        if (!batch->row.left) break;
-        key = first + (Key)(count - batch->row.left) * batch->row.step;
-        sweep->is_hopeless = end == PACKED_STOPPED;
-        if (end != PACKED_DONE || !settle_ending(sweep, &key)) break;
-    }
-    return count - batch->row.left;
+static Wide sweep_cost(const Space *space, Wide key_count) {
+    return key_count * (SWEEP_COST_OF_A_KEY + moves_of_a_key(space));
 }
 
-static void note_losses(Sweep *sweep, Key key, int64_t count) {
-    for (; sweep->lost && count > 0; count--, key += sweep->batch.row.step)
-        if (result_cell(&sweep->batch.judge.cells, key) == CELL_LOST)
-            list_push(sweep->pool, sweep->lost, (int64_t)key);
-}
-
-static void sweep_row(Sweep *sweep, Key key, int64_t length) {
-    for (int misses = 0; length > 0 && misses < MISSES_THAT_END_A_ROW && !sweep->is_hopeless;) {
-        int64_t count = least_of(length, KEYS_BETWEEN_TICKS),
-                solved = solve_keys(sweep, key, count);
-        bool missed = solved < count;
-        note_losses(sweep, key, solved);
-        sweep->solved += solved;
-        sweep->missed += missed;
-        misses = (solved ? 0 : misses) + missed;
-        length -= solved + missed;
-        key += (Key)(solved + missed) * sweep->batch.row.step;
-        sweep->is_hopeless |= !job_tick(sweep->job, 16 + 4 * solved) ||
-                              sweep->missed > MISSES_ALLOWED + sweep->solved / SOLVED_FOR_A_MISS;
-    }
-}
-
-/* To the start of the next row; false after the last. */
-static bool next_row(const SweepOrder *order, Key *key) {
-    for (const Digit *digit = order->digits + 1; digit < order->digits + MOST_KEY_FIELDS; digit++) {
-        if ((*key & digit->mask) != digit->last) {
-            *key += digit_step(*digit);
-            return true;
-        }
-        *key += digit->first - digit->last;
-    }
-    return false;
-}
-
-static void sweep_rows(Sweep *sweep, const SweepOrder *order) {
-    Key key = sweep->batch.judge.cells.fixed;
-    for (int i = 0; i < MOST_KEY_FIELDS; i++) key |= order->digits[i].first;
-    sweep->batch.row.step = digit_step(order->digits[0]);
-    do {
-        PROGRESS(sweep->job, sweep->solved, order->key_count, "searching: {0} positions visited",
-                 "正在搜索：已访问 {0} 个局面", sweep->solved);
-        sweep_row(sweep, key, digit_count(order->digits[0]));
-    } while (!sweep->is_hopeless && next_row(order, &key));
+/* How many cells the walk must have filled before a sweep of so many keys. */
+static Wide cells_before_sweep(const Space *space, Wide key_count) {
+    int risked = space->game->scoring ? MOST_RISKED_FOR_POINTS : MOST_RISKED_FOR_WINNERS;
+    return sweep_cost(space, key_count) / risked /
+           (WALK_COST_OF_A_KEY + WALK_COST_OF_A_MOVE * moves_of_a_key(space));
 }
 
 /* The batch takes a move's points as they are, and only a packing can run through a row. */
@@ -103,23 +36,85 @@ static bool can_sweep(const KeyArray *cells, const Space *space, Key root) {
            is_packed(cells->fixed | cells->varying) && space->game->points_unit == 1;
 }
 
-bool sweep_table(CellTable *table, Space *space, Key root, NumberList *lost, Pool *pool) {
-    Job *job = space->pool->job;
-    bool scored = space->game->scoring;
-    SweepOrder order;
-    table->sweep_due = INT64_MAX;
-    if (!can_sweep(&table->cells, space, root) ||
-        !sweep_order_find(&table->cells, space, root, &order))
-        return job_ok(job);
-    if (table->filled < order.key_count / SHARE_WORTH_SWEEPING) {
-        table->sweep_due = order.key_count / SHARE_WORTH_SWEEPING;
-        return true;
+/* The bits that the numbers which have only fallen from the root would go through, down to 0. */
+static Key bits_down_to_zero(const KeyArray *cells, const SweepOrder *order, Key counters,
+                             Key root) {
+    Key highest = cells->fixed, bits = 0;
+    for (const Digit *digit = order->digits; digit < order->digits + MOST_KEY_FIELDS; digit++)
+        highest |= digit->first > digit->last ? digit->first : digit->last;
+    for (Key number; counters; counters -= number) {
+        number = lowest_field(counters);
+        Key changing = number & cells->varying;
+        if (changing && root & number && (highest & number) == (root & number))
+            bits |= -(changing & -changing) & UINT64_MAX >> __builtin_clzll(root & number);
     }
-    Sweep sweep = {
-        {.take = batch_stop, .judge.cells = table->cells}, space->packing, job, scored, lost, pool};
-    sweep_rows(&sweep, &order);
-    if (sweep.is_hopeless) table->sweep_due = table->filled + table->filled / 2;
-    table->filled = most_of(table->filled, sweep.solved);
-    space->expansions += sweep.solved;
-    return job_ok(job);
+    return bits;
+}
+
+static Wide keys_down_to_zero(const SweepOrder *order, Key falling, Key root) {
+    Wide count = 1;
+    for (const Digit *digit = order->digits; digit < order->digits + MOST_KEY_FIELDS; digit++)
+        if (digit->mask & ~falling) count *= digit_count(*digit);
+    for (Key number; falling && count < INT64_MAX; falling -= number) {
+        number = lowest_field(falling);
+        count *= (root & number) / (number & -number) + 1;
+    }
+    return count < INT64_MAX ? count : INT64_MAX;
+}
+
+/* False if the array cannot be made to hold those bits. */
+static bool extend_down_to_zero(CellTable *table, const Space *space, Key root, Key falling,
+                                SweptKind kind, SweepOrder *order) {
+    const KeyArray *cells = &table->cells;
+    table->wanted_bits = falling & ~cells->varying;
+    if (table->wanted_bits) kind.grow(table);
+    table->wanted_bits = 0;
+    return !(falling & ~cells->varying) && can_sweep(cells, space, root) &&
+           sweep_order_find(cells, space, root, falling, order);
+}
+
+/* Finds the keys of a sweep that is due. Otherwise it may bring the next look forward. */
+static bool plan_sweep(CellTable *table, const Space *space, Key root, SweptKind kind,
+                       SweepOrder *order) {
+    if (!sweep_order_find(&table->cells, space, root, 0, order)) return false;
+    int64_t walked = table->filled - table->swept;
+    /* The walk may not have seen yet how far down the numbers go, and mostly that is to 0. */
+    Key falling = bits_down_to_zero(&table->cells, order, space->packing->counters, root);
+    Wide lacking = cells_before_sweep(space, keys_down_to_zero(order, falling, root)) - walked;
+    if (falling && lacking <= 0) return extend_down_to_zero(table, space, root, falling, kind, order);
+    bool has_met_an_end = table->filled > (int64_t)space->stack.depth;
+    if (has_met_an_end && (!falling || lacking > walked))
+        lacking = cells_before_sweep(space, order->key_count) - walked;
+    else if (lacking <= 0)
+        return false;
+    if (lacking > 0 && lacking < table->sweep_due - table->filled)
+        table->sweep_due = table->filled + (int64_t)lacking;
+    return lacking <= 0;
+}
+
+/* Which lost keys are noted, and in what order, must not depend on the threads. */
+static int threads_for(const SweepOrder *order, const Space *space, const NumberList *lost) {
+    if (lost || space->stays_alone || !space->packing->copy ||
+        sweep_cost(space, order->key_count) < COST_WORTH_THREADS)
+        return 1;
+    return (int)most_of(least_of(space->pool->job->threads, MOST_HANDS), 1);
+}
+
+bool sweep_table(CellTable *table, Space *space, Key root, SweptKind kind) {
+    /* A look costs a pass over the array, so the walk does a good deal between two. */
+    int64_t gap = 1 + table->filled - table->swept + (int64_t)table->cells.count / CELLS_FOR_A_LOOK;
+    table->sweep_due = table->filled + gap;
+    SweepOrder order;
+    if (!can_sweep(&table->cells, space, root) || !plan_sweep(table, space, root, kind, &order))
+        return job_ok(space->pool->job);
+    int threads = threads_for(&order, space, kind.lost);
+    space->has_had_crew |= threads > 1;
+    int64_t solved = sweep_slabs(&table->cells, &order, space, threads, kind.lost, kind.pool);
+    int64_t added = most_of(solved - table->filled, 0); /* at least */
+    table->swept += added;
+    table->filled += added;
+    table->sweep_due = table->filled + gap;
+    space->moves += solved * moves_of_a_key(space);
+    space->expansions += solved;
+    return job_ok(space->pool->job);
 }

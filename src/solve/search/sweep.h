@@ -12,7 +12,13 @@
 #include "solve/search/cell_table.h"
 #include "solve/search/space.h"
 
+/* What a sweep needs of the kind of value. */
+typedef struct {
+    bool (*grow)(CellTable *table); /* calls cell_table_widen, and moves the hashed keys */
+    NumberList *lost; /* or NULL; else it gets the keys that are found to be lost, in their order */
+    Pool *pool;       /* of that list */
+} SweptKind;
+
 /* Sweeps the table if that is likely to pay, and sets when to consider it again. It may solve
- * cells that a paused walk has open. The keys that it finds to be lost are added to `lost` in their
- * order, unless that is NULL. False on failure. */
-bool sweep_table(CellTable *table, Space *space, Key root, NumberList *lost, Pool *pool);
+ * cells that a paused walk has open. False on failure. */
+bool sweep_table(CellTable *table, Space *space, Key root, SweptKind kind);

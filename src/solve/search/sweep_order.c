@@ -1,6 +1,8 @@
 #include "solve/search/sweep_order.h"
 
-enum { SAMPLED_KEYS = 64, MOVES_OF_A_KEY = 16 };
+#include <string.h>
+
+enum { SAMPLED_KEYS = 64, MOVES_OF_A_KEY = 16, LONGEST_STRETCH = 256 };
 
 typedef struct {
     Key from, to;
@@ -23,19 +25,33 @@ static void sample_key(Sample *sample, Key key, size_t met, size_t *gap) {
     *gap *= 2;
 }
 
-/* Widens each digit, which counts up, to the values that it has. */
-static bool look_at_keys(const KeyArray *cells, bool scored, Job *job, Digit *digits,
+static void widen_digits(Digit *digits, Key key) {
+    for (Digit *digit = digits; digit < digits + MOST_KEY_FIELDS; digit++) {
+        Key value = key & digit->mask;
+        if (value < digit->first) digit->first = value;
+        if (value > digit->last) digit->last = value;
+    }
+}
+
+/* Widens each digit, which counts up, to the values that it has. Within a stretch only the lowest
+ * field differs, so its first and last keys say all. */
+static bool look_at_keys(const KeyArray *cells, size_t cell_size, Job *job, Digit *digits,
                          Sample *sample) {
-    for (size_t index = 0, met = 0, gap = 1; index < cells->count; index++) {
-        if ((scored ? cells->numbers[index] : cells->results[index]) == CELL_UNMET) continue;
-        Key key = key_of_cell(cells, index);
-        for (Digit *digit = digits; digit < digits + MOST_KEY_FIELDS; digit++) {
-            Key value = key & digit->mask;
-            if (value < digit->first) digit->first = value;
-            if (value > digit->last) digit->last = value;
-        }
-        sample_key(sample, key, met, &gap);
-        if (!job_tick_at(job, met++)) return false;
+    static const uint8_t unmet[LONGEST_STRETCH * sizeof *cells->numbers];
+    size_t stretch =
+        (size_t)least_of(INT64_C(1) << __builtin_popcountll(cells->masks[0]), LONGEST_STRETCH);
+    size_t size = stretch * cell_size;
+    for (size_t index = 0, met = 0, gap = 1; index < cells->count; index += stretch) {
+        if (!job_tick(job, 4 + (int64_t)size / 64)) return false;
+        if (memcmp(cells->results + index * cell_size, unmet, size) == 0) continue;
+        size_t first = index, last = index + stretch - 1;
+        while (!is_cell_met(cells, cell_size, first)) first++;
+        while (!is_cell_met(cells, cell_size, last)) last--;
+        Key ends[] = {key_of_cell(cells, first), key_of_cell(cells, last)};
+        for (size_t i = 0; i < COUNT_OF(ends); i++) widen_digits(digits, ends[i]);
+        /* Not by turns, as the sample takes every second key, then every fourth, and so on. */
+        sample_key(sample, ends[__builtin_parityll(met)], met, &gap);
+        met++;
     }
     return true;
 }
@@ -85,13 +101,17 @@ static bool order_digits(Digit *digits, Sample *sample) {
     return true;
 }
 
-bool sweep_order_find(const KeyArray *cells, const Space *space, Key root, SweepOrder *order) {
+bool sweep_order_find(const KeyArray *cells, const Space *space, Key root, Key falling,
+                      SweepOrder *order) {
     Job *job = space->pool->job;
     Pool pool = pool_of(job);
-    for (int i = 0; i < MOST_KEY_FIELDS; i++)
-        order->digits[i] = (Digit){cells->masks[i], root & cells->masks[i], root & cells->masks[i]};
+    for (int i = 0; i < MOST_KEY_FIELDS; i++) {
+        Key mask = cells->masks[i];
+        order->digits[i] = (Digit){mask, root & mask & ~falling, root & mask};
+    }
+    size_t cell_size = space->game->scoring ? sizeof *cells->numbers : sizeof *cells->results;
     Sample *sample = pool_alloc(&pool, 1, sizeof *sample);
-    bool found = sample && look_at_keys(cells, space->game->scoring, job, order->digits, sample);
+    bool found = sample && look_at_keys(cells, cell_size, job, order->digits, sample);
     if (found) sample_moves(sample, space->packing);
     found = found && job_ok(job) && order_digits(order->digits, sample);
     order->key_count = 1;

@@ -27,6 +27,7 @@ static inline int64_t digit_count(Digit digit) {
     return digit.mask ? (int64_t)(span / digit_unit(digit)) + 1 : 1;
 }
 
-/* Each field covers the values that it has in the root and the keys met so far. False if the sample
- * has no such order, or on failure. */
-bool sweep_order_find(const KeyArray *cells, const Space *space, Key root, SweepOrder *order);
+/* Each field covers the values that it has in the root and the keys met so far, and goes down to 0
+ * if it has any of the bits `falling`. False if the sample has no such order, or on failure. */
+bool sweep_order_find(const KeyArray *cells, const Space *space, Key root, Key falling,
+                      SweepOrder *order);

@@ -177,7 +177,8 @@ INLINE bool walk_expand(Walk *walk, const ValueKind *kind) {
     if (!kind->expand(walk)) return false;
     walk->space->moves += walk->moves + walk->batch.judge.judged + (int64_t)walk->batch.count;
     frame->waiting = (uint32_t)(stack->edge_count - walk->first_edge);
-    if (frame->waiting > 1) reverse_edges(stack->edges + walk->first_edge, frame->waiting);
+    if (frame->waiting > 1 && !(kind->is_hand && walk->space->hand->goes_backwards))
+        reverse_edges(stack->edges + walk->first_edge, frame->waiting);
     frame->room_bits = (uint8_t)least_of(frame->room_bits + 2, MOST_ROOM_BITS);
     return true;
 }

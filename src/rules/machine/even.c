@@ -1,30 +1,55 @@
 /* In a loop whose moves change evenly, two moves in a row give the steps of all the rest. */
 #include "rules/machine/machine.h"
 
-/* The step from one number to the next, and the last number; false if either is too large. */
-static bool extend(int64_t first, int64_t second, int64_t count, int64_t *step, int64_t *last) {
-    Wide wide = (Wide)second - first, end = first + wide * (count - 1);
-    *step = (int64_t)wide;
-    *last = (int64_t)end;
-    return wide == *step && wide != INT64_MIN && end == *last;
+/* Finds the step from one number to the next, and the number so many steps on. Returns whether
+ * either is too large. */
+INLINE bool overflows(int64_t first, int64_t second, int64_t steps, int64_t *step, int64_t *last) {
+    int64_t distance;
+    return __builtin_sub_overflow(second, first, step) || *step == INT64_MIN ||
+           __builtin_mul_overflow(*step, steps, &distance) ||
+           __builtin_add_overflow(first, distance, last);
 }
 
-static Wide distance_from_position(const Machine *machine, Numbers to) {
-    const Program *program = machine->program;
-    Numbers from = {machine->registers + saved_register(program, 0), program->state_count};
-    Wide distance = numbers_sum(to) - numbers_sum(from);
-    return distance < 0 ? -distance : distance;
+static Wide size_of(Wide number) {
+    return number < 0 ? -number : number;
 }
 
-/* The move that goes farthest comes first: it leaves the least to search, and often wins. */
-static bool visit_run(Machine *machine, Move first, Move last, Run *run) {
-    if (distance_from_position(machine, last.to) > distance_from_position(machine, first.to)) {
-        first = last;
-        run->points_step = -run->points_step;
-        for (size_t i = 0; i < first.to.count; i++) run->steps[i] = -run->steps[i];
+/* Makes the held move the first of a run, whose numbers may then be in `last`. False if the moves
+ * make no run. */
+static bool make_run(Machine *machine, Run *run, int64_t *last) {
+    const Move *second = &machine->move;
+    Move *first = &machine->even.move;
+    size_t count = first->to.count;
+    int64_t last_points, all_steps = 0;
+    if (count != second->to.count ||
+        overflows(first->points, second->points, run->count - 1, &run->points_step, &last_points))
+        return false;
+    /* How far the run's two ends are from the position, by the sums of their numbers. */
+    const int64_t *from = machine->registers + saved_register(machine->program, 0);
+    Wide to_first = 0;
+    for (size_t i = 0; i < machine->state_count; i++) to_first -= from[i];
+    Wide to_last = to_first;
+    for (size_t i = 0; i < count; i++) {
+        int64_t number = last[i] = first->to.at[i];
+        run->steps[i] = 0;
+        if (number != second->to.at[i] &&
+            overflows(number, second->to.at[i], run->count - 1, &run->steps[i], &last[i]))
+            return false;
+        all_steps |= run->steps[i];
+        to_first += number;
+        to_last += last[i];
     }
-    first.run = run;
-    return machine->visit(machine->context, &first) && machine_spend(machine, run->count);
+    /* Moves to one position would keep the search busy for as long as the loop is. */
+    if (!all_steps) return false;
+    /* The move that goes farthest comes first: it leaves the least to search, and often wins. */
+    if (size_of(to_last) > size_of(to_first)) {
+        first->to.at = last;
+        first->points = last_points;
+        run->points_step = -run->points_step;
+        for (size_t i = 0; i < count; i++) run->steps[i] = -run->steps[i];
+    }
+    first->run = run;
+    return true;
 }
 
 bool machine_visit_even(Machine *machine, int64_t *counter, int64_t last_count) {
@@ -35,24 +60,17 @@ bool machine_visit_even(Machine *machine, int64_t *counter, int64_t last_count) 
     machine->even.dropped_part = false;
     if (machine->even.held) {
         machine->even.held = false;
-        Run run = {left < NUMBER_LIMIT ? (int64_t)left + 2 : NUMBER_LIMIT};
-        /* Moves to one position would keep the search busy for as long as the loop is. */
-        whole = whole && !numbers_equal(held->to, move->to);
-        int64_t numbers[WIDEST_RUN] = {0};
-        Move last = {{numbers, move->to.count}, .again = move->again};
-        whole =
-            whole && extend(held->points, move->points, run.count, &run.points_step, &last.points);
-        for (size_t i = 0; whole && i < move->to.count; i++)
-            whole = extend(held->to.at[i], move->to.at[i], run.count, &run.steps[i], &numbers[i]);
-        if (!whole)
+        Run run;
+        int64_t last[WIDEST_RUN];
+        run.count = left < NUMBER_LIMIT ? (int64_t)left + 2 : NUMBER_LIMIT;
+        if (!whole || !make_run(machine, &run, last))
             return machine->visit(machine->context, held) && machine->visit(machine->context, move);
         *counter += run.count - 2;
-        return visit_run(machine, *held, last, &run);
+        return machine->visit(machine->context, held) && machine_spend(machine, run.count);
     }
     if (!machine->even.allowed || !whole || left < SHORTEST_RUN || move->to.count > WIDEST_RUN)
         return machine->visit(machine->context, move);
-    *held = *move;
-    held->to.at = machine->even.to;
+    *held = (Move){{machine->even.to, move->to.count}, .points = move->points, .again = move->again};
     copy_items(machine->even.to, move->to.at, move->to.count);
     return machine->even.held = true;
 }

@@ -9,6 +9,7 @@
 #include "solve/search/misere_parts.h"
 
 #include "model/parts.h"
+#include "solve/search/mex.h"
 
 typedef struct {
     Walk walk;

@@ -6,6 +6,7 @@
 #include "solve/search/nim_values.h"
 
 #include "model/parts.h"
+#include "solve/search/mex.h"
 
 _Static_assert((int)NIM_NONE >= (int)LEAST_PART_VALUE, "the arrays hold every value");
 
@@ -106,10 +107,13 @@ static bool see_run(NimWalk *nim, const Move *move) {
     Space *space = nim->walk.space;
     const Run *run = move->run;
     int64_t numbers[WIDEST_RUN];
-    Position to = {numbers, move->to.count};
+    Position to = move->to;
     for (int64_t done = 0; done < run->count;) {
-        for (size_t i = 0; i < to.count; i++)
-            numbers[i] = (int64_t)(move->to.at[i] + (Wide)run->steps[i] * done);
+        /* The result fits, so it does no harm if the product wraps. */
+        for (size_t i = 0; done && i < to.count; i++)
+            numbers[i] =
+                (int64_t)((uint64_t)move->to.at[i] + (uint64_t)run->steps[i] * (uint64_t)done);
+        if (done) to.at = numbers;
         int64_t seen = mex_reach_run(nim->table, space, to, run->steps, run->count - done);
         if ((!seen && !see_move(nim, to)) || !job_tick(space->pool->job, 8 + seen)) return false;
         done += most_of(seen, 1);

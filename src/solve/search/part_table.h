@@ -62,26 +62,3 @@ INLINE bool part_value(PartTable *table, Space *space, Numbers part, int64_t *va
 /* The same for many parts of one number each, whose waits for memory then overlap. */
 enum { PART_BATCH = 256 };
 bool part_values(PartTable *table, Space *space, Numbers parts, int64_t *values, Key *keys);
-
-/* The mex rule: a position's nim-value is the least that none of its moves has. */
-
-bool part_table_lengthen_reached(PartTable *table, size_t count);
-
-INLINE bool mex_reach(PartTable *table, const Space *space, int64_t nim_value) {
-    if ((size_t)nim_value >= table->reached.count &&
-        !part_table_lengthen_reached(table, (size_t)nim_value + 1))
-        return false;
-    table->reached.at[nim_value] = space->expansions;
-    return true;
-}
-
-/* Reaches the values of up to `count` moves of a run, for as long as the arrays know them, and
- * returns how many that was. `to` is the first, and is a row if the space is of parts. */
-int64_t mex_reach_run(PartTable *table, const Space *space, Position to, const int64_t *steps,
-                      int64_t count);
-
-static inline int64_t mex_of_expansion(const PartTable *table, const Space *space) {
-    size_t value = 0;
-    while (value < table->reached.count && table->reached.at[value] == space->expansions) value++;
-    return (int64_t)value;
-}

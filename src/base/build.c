@@ -121,6 +121,8 @@ static bool start_compiling(Build *build, int source) {
                            "-w",
                            "-pipe",
                            "-fPIC",
+                           "-ffreestanding", /* whose headers are quicker to read */
+                           "-fno-asynchronous-unwind-tables",
                            FORMAT(build->pool, "-DBUILT_FUNCTION={0}", build->name),
                            "-c",
                            "-xc",

@@ -10,18 +10,9 @@
 
 #include <stdatomic.h>
 
+#include "base/fault.h"
 #include "base/isa.h"
 #include "base/phrase.h"
-
-typedef enum {
-    FAULT_NONE,
-    FAULT_INPUT,
-    FAULT_FILE,
-    FAULT_LIMIT, /* a stated limit of size */
-    FAULT_MEMORY,
-    FAULT_TIME,
-    FAULT_CANCELLED
-} Fault;
 
 enum { STEPS_BETWEEN_POLLS = 1 << 16 };
 

@@ -16,6 +16,12 @@ typedef struct {
     size_t count;
 } Numbers;
 
+/* A growing list of numbers: see list_push, in pool.h. */
+typedef struct {
+    int64_t *at;
+    size_t count, capacity;
+} NumberList;
+
 /* A list in place: NUMBERS(rows, columns). */
 #define NUMBERS(...)                                                                               \
     ((Numbers){(const int64_t[]){__VA_ARGS__}, COUNT_OF(((const int64_t[]){__VA_ARGS__}))})

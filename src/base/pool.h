@@ -46,12 +46,6 @@ Numbers pool_numbers(Pool *pool, Numbers numbers);
     ((needed) <= (capacity) || pool_grow(pool, &(items), &(capacity), needed, sizeof *(items)))
 bool pool_grow(Pool *pool, void *items_address, size_t *capacity, uint64_t needed, size_t size);
 
-/* A growing list of numbers. */
-typedef struct {
-    int64_t *at;
-    size_t count, capacity;
-} NumberList;
-
 static inline bool list_push(Pool *pool, NumberList *list, int64_t number) {
     if (!POOL_RESERVE(pool, list->at, list->capacity, list->count + 1)) return false;
     list->at[list->count++] = number;

@@ -5,7 +5,7 @@
 
 #include "base/pool.h"
 
-typedef struct {
+typedef struct Text {
     Pool *pool; /* NULL: a fixed buffer, whose text is cut short if need be */
     char *bytes;
     size_t length, capacity;

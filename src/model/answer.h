@@ -1,23 +1,10 @@
-/* Moves, and what a solver finds out about a position. */
+/* What a solver finds out about a position. */
 #pragma once
 
 #include "base/document.h"
-
-/* A game's whole state. For most games it is the POSITION as typed. */
-typedef Numbers Position;
+#include "model/move.h"
 
 typedef enum { WINNER_FIRST, WINNER_SECOND, WINNER_DRAW } Winner; /* first: the one to move */
-
-typedef struct {
-    Position to;
-    int64_t pile, take;    /* where it takes from one pile, counted from 1; else pile is 0 */
-    int64_t detail[2];     /* the game's own: a diagonal's corners, the parts of a split */
-    int64_t points;        /* scored by the mover */
-    int64_t points_unit;   /* if not 0, `points` counts in 1 / this; never from a Generator */
-    bool again;            /* the same player moves next */
-    const char *text;      /* the move in words, where the ruleset has no `describe` */
-    const struct Run *run; /* only from a Generator: this is the first of many moves */
-} Move;
 
 /* What an answer rests on. */
 typedef enum {

@@ -1,5 +1,7 @@
 #include "model/batch.h"
 
+#include "model/key_map.h"
+
 static bool batch_may_be_lost(const Batch *batch, Key key) {
     size_t place = filter_place(key, batch->filter_shift);
     return shared_word(&batch->filter[place / 64]) >> place % 64 & 1;

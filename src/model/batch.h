@@ -1,8 +1,8 @@
 /* Where the moves of a position go, on their way to the search. */
 #pragma once
 
+#include "base/hints.h"
 #include "model/key_array.h"
-#include "model/keys.h"
 
 /* A move as the search sees it. */
 typedef struct {
@@ -14,11 +14,6 @@ typedef struct {
 #define AGAIN (UINT64_C(1) << KEY_BITS)
 
 #define NO_VALUE_YET (-INT64_MAX)
-
-#define INLINE static inline __attribute__((always_inline))
-
-#define RARELY(condition) __builtin_expect(!!(condition), 0)
-#define USUALLY(condition) __builtin_expect(!!(condition), 1)
 
 enum { BATCH = 512 };
 
@@ -38,6 +33,12 @@ static inline void judge_merge(Judge *judge, const Judge *copy) {
     judge->best = most_of(judge->best, copy->best);
 }
 
+/* In a sweep, the positions that are still to be solved: this one, and each a step on. */
+typedef struct {
+    int64_t left;
+    Key step;
+} Row;
+
 /* The other moves are looked up in batches, so that their waits for memory overlap. Where positions
  * have many moves, one that may win is looked at sooner: `filter` is a Bloom filter of the lost
  * positions, and rules out most others. */
@@ -47,13 +48,9 @@ typedef struct Batch {
     Judge judge;
     const uint64_t *filter; /* or NULL */
     int filter_shift;
-    const KeyMap *table; /* or NULL; else the slot of each key with `page` set is fetched early */
+    const struct KeyMap *table; /* or NULL; else the slot of each key with `page` set is fetched early */
     Key page;
-    /* In a sweep, the positions that are still to be solved: this one, and each a step on. */
-    struct {
-        int64_t left;
-        Key step;
-    } row;
+    Row row;
     Edge edges[BATCH];
 } Batch;
 
@@ -122,45 +119,34 @@ static inline bool batch_stop(Batch *batch) {
     return false;
 }
 
-INLINE void batch_begin_position(Batch *batch, bool scored) {
-    batch->count = 0;
-    batch->judge.judged = 0;
-    batch->judge.best = scored ? NO_VALUE_YET : -1;
+INLINE void judge_begin_position(Judge *judge, bool scored) {
+    judge->judged = 0;
+    judge->best = scored ? NO_VALUE_YET : -1;
 }
 
 /* Goes along the row to its first key that is not solved, if any. */
-INLINE void batch_skip_solved(Batch *batch, bool scored, Key *key) {
-    const KeyArray *cells = &batch->judge.cells;
-    while (batch->row.left && (scored ? number_cell(cells, *key)
-                                      : (uint32_t)result_cell(cells, *key)) >= CELL_SOLVED) {
-        *key += batch->row.step;
-        batch->row.left--;
+INLINE void row_skip_solved(Row *row, const KeyArray *cells, bool scored, Key *key) {
+    while (row->left &&
+           (scored ? number_cell(cells, *key) : (uint32_t)result_cell(cells, *key)) >= CELL_SOLVED) {
+        *key += row->step;
+        row->left--;
     }
 }
 
 /* Enters the judge's best in the key's cell, and goes on to the row's next key. It does neither if
  * the value does not fit. Returns whether it has gone on. */
-INLINE bool batch_settle(Batch *batch, bool scored, Key *key) {
-    const KeyArray *cells = &batch->judge.cells;
-    int64_t best = batch->judge.best;
-    if (scored && !fits_number_cell(best)) return false;
+INLINE bool row_settle(Row *row, Judge *judge, bool scored, Key *key) {
+    const KeyArray *cells = &judge->cells;
+    int64_t best = judge->best;
+    if (RARELY(scored && !fits_number_cell(best))) return false;
     size_t index = cell_index(cells, *key);
     if (scored)
         __atomic_store_n(&cells->numbers[index], (uint32_t)(best + CELL_BIAS), __ATOMIC_RELAXED);
     else
         __atomic_store_n(&cells->results[index], (uint8_t)(best + CELL_DRAWN), __ATOMIC_RELAXED);
-    batch_begin_position(batch, scored);
-    *key += batch->row.step;
-    batch->row.left--;
-    batch_skip_solved(batch, scored, key);
+    judge_begin_position(judge, scored);
+    *key += row->step;
+    row->left--;
+    row_skip_solved(row, cells, scored, key);
     return true;
-}
-
-/* After a position's moves, which were all made if `is_done`. If they give its value, this settles
- * it. Returns whether the next position's moves are to follow. */
-INLINE bool batch_next_in_row(Batch *batch, bool scored, bool is_done, Key *key) {
-    if (!batch->row.left) return false;
-    bool is_known =
-        (is_done && !batch->count && batch->judge.judged) || (!scored && batch->judge.best > 0);
-    return is_known && batch_settle(batch, scored, key) && batch->row.left;
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "model/key_map.h"
+
 enum {
     FEWEST_KEYS = 1 << 9,
     /* Moving costs a pass over the array, so it waits until the hash table is this share of it. */

@@ -5,7 +5,8 @@
  * there. A look-up is then one load, and neighbouring positions are neighbours in memory. */
 #pragma once
 
-#include "model/key_map.h"
+#include "base/number.h"
+#include "model/key.h"
 
 enum { MOST_KEY_FIELDS = 3 };
 
@@ -77,7 +78,7 @@ static inline bool is_cell_met(const KeyArray *cells, size_t cell_size, size_t i
 
 /* What an array would have to hold, and may cost. */
 typedef struct {
-    const KeyMap *hashed; /* the keys that have no cell yet */
+    const struct KeyMap *hashed; /* the keys that have no cell yet */
     Key more_bits;        /* in which the keys that those stand for differ too */
     size_t cell_size;
     uint64_t hashed_bytes; /* that all the keys would take without an array */

@@ -2,17 +2,12 @@
 #pragma once
 
 #include "base/pool.h"
-
-/* Never 0, and below 2^KEY_BITS. */
-typedef uint64_t Key;
-
-enum { KEY_BITS = 62, KEY_WIDTH_BITS = 6 };
-#define KEY_MASK ((UINT64_C(1) << KEY_BITS) - 1)
+#include "model/key.h"
 
 /* A slot is the key with its mark on top, then the number. An empty slot is 0. */
 typedef uint64_t Slot;
 
-typedef struct {
+typedef struct KeyMap {
     Pool *pool;
     Slot *slots;
     size_t count, room, mask; /* it grows once `count` reaches `room` */

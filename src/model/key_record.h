@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-#include "model/batch.h"
+#include "base/hints.h"
+#include "base/pool.h"
 
 /* The count of the numbers, above the logarithm of their size. */
 typedef uint32_t RecordHeader;

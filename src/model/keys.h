@@ -6,6 +6,7 @@
  * sign. Any other position is stored once (key_record.h), and its key is its place. */
 #pragma once
 
+#include "base/hints.h"
 #include "model/answer.h"
 #include "model/key_map.h"
 
@@ -90,7 +91,7 @@ static inline Key key_of_count(Keys *keys, const volatile int64_t *numbers, size
 }
 
 /* 0 on failure. The commonest counts get code without loops. */
-static inline __attribute__((always_inline)) Key key_of(Keys *keys, Position position) {
+INLINE Key key_of(Keys *keys, Position position) {
     if (position.count == 2) return key_of_count(keys, position.at, 2);
     if (position.count == 1) return key_of_count(keys, position.at, 1);
     if (position.count == 3) return key_of_count(keys, position.at, 3);

@@ -12,21 +12,6 @@ static inline Position next_part(Position *rest) {
     return part;
 }
 
-/* Moves whose numbers and points go up or down evenly, as in "take 1, 2, 3, ...". */
-enum { WIDEST_RUN = 12 };
-typedef struct Run {
-    int64_t count, steps[WIDEST_RUN], points_step;
-} Run;
-
-/* Goes on to the run's next move. A wider store, and then a load of part of it, would stall. Being
- * volatile prevents that. */
-static inline void run_step(const Run *run, volatile int64_t *numbers, size_t count) {
-    for (size_t i = 0; i < count; i++) numbers[i] += run->steps[i];
-}
-
-/* Sees a move, whose position and text last only for the call. Returns false to stop. */
-typedef bool MoveVisitor(void *context, const Move *move);
-
 /* The result for the player to move, where there is no move. */
 typedef struct {
     Winner winner;

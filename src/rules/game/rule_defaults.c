@@ -48,7 +48,7 @@ static const char *default_problem(Machine *machine, ls_language language, Pool 
         machine->names[i] =
             phrase_in(program->file->players_named ? program->players[i] : unnamed[i], language);
     machine->registers[program->chinese] = language == LS_CHINESE;
-    return machine_run(machine, RUN_PROBLEM) ? FORMAT(pool, "{0}", text_string(&machine->words))
+    return machine_run(machine, RUN_PROBLEM) ? FORMAT(pool, "{0}", text_string(machine->words))
                                              : "";
 }
 

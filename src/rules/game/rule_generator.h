@@ -4,6 +4,7 @@
 
 #include "model/packing.h"
 #include "rules/game/rule_game.h"
+#include "rules/machine/layout.h"
 
 /* The packed program, with its own machine. */
 typedef struct {

@@ -47,7 +47,7 @@ static bool take_state(Machine *machine, Pool *pool, Position *state) {
 }
 
 static bool check_start(Machine *machine, Numbers numbers) {
-    text_clear(&machine->words);
+    text_clear(machine->words);
     return state_load(machine, numbers) && machine_run(machine, RUN_CHECK);
 }
 

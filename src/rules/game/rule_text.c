@@ -43,7 +43,7 @@ static void say_remembered(const Machine *machine, Text *text) {
 /* A whole state, or one part. */
 static void say_loaded(Machine *machine, bool with_remembered, Text *text) {
     if (machine->program->file->show.english) {
-        if (machine_run(machine, RUN_SHOW)) text_add(text, text_string(&machine->words));
+        if (machine_run(machine, RUN_SHOW)) text_add(text, text_string(machine->words));
         return;
     }
     say_typed(machine, text);
@@ -123,7 +123,7 @@ bool rule_state_problem(Game *game, Position state, const char *const names[2], 
     if ((program->splits ? load_parts(machine, rule_parts_of(program, state))
                          : state_load(machine, state)) &&
         machine_run(machine, RUN_PROBLEM)) {
-        text_add(text, text_string(&machine->words));
+        text_add(text, text_string(machine->words));
         tells_all = program->splits
                         ? problem_tells_parts(program, machine->registers[program->parts.at])
                         : problem_tells_whole(machine);

@@ -82,7 +82,7 @@ static bool visit_once(Wording *wording, const Move *move) {
     if (pile <= last_pile) return true;
     slot_set_number(slot, pile);
     text_clear(&wording->text);
-    rule_word_move(wording->game, text_string(&wording->machine->words), move, last_pile > 0,
+    rule_word_move(wording->game, text_string(wording->machine->words), move, last_pile > 0,
                    &wording->text);
     Move worded = {move->to, .points = move->points, .again = move->again,
                    .text = text_string(&wording->text)};
@@ -128,7 +128,7 @@ typedef struct {
 static bool keep_pinned(void *context, const Move *move) {
     Pinned *pinned = context;
     Text text = text_in(pinned->pool);
-    rule_word_move(pinned->game, text_string(&pinned->machine->words), move,
+    rule_word_move(pinned->game, text_string(pinned->machine->words), move,
                    pinned->in_another_pile, &text);
     *pinned->move = (Move){pool_numbers(pinned->pool, move->to), .points = move->points,
                            .again = move->again, .text = text_string(&text)};

@@ -1,7 +1,7 @@
 /* The types of the rule language. */
 #pragma once
 
-#include "base/phrase.h"
+#include "base/number.h"
 
 enum { DEEPEST_LIST = 4 };
 

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "rules/library/library.h"
+#include "rules/machine/operators.h"
 
 static int64_t narrowed(const Call *call, Wide number) {
     return number == (int64_t)number ? (int64_t)number : machine_overflow(call->machine);
@@ -88,26 +89,28 @@ int64_t call_from_digits(const Call *call) {
     return call_from_digits_in(&(Call){call->machine, call->x, 10});
 }
 
-/* Constants never change, so their totals are kept. False on failure. */
-static bool total_constants_up_to(Machine *machine, size_t end) {
-    if (!POOL_RESERVE(machine->pool, machine->totals.at, machine->totals.capacity, end + 1))
-        return false;
-    Wide *totals = machine->totals.at;
-    for (size_t i = machine->totals.count; i <= end; i++)
-        totals[i] = i ? totals[i - 1] + machine->heap.at[i - 1] : 0;
-    machine->totals.count = end + 1;
-    return true;
+/* Constants never change, so their totals are kept. */
+static void total_constants_up_to(Machine *machine, size_t end) {
+    if (!POOL_RESERVE(machine->pool, machine->totals.at, machine->totals.capacity, end + 1)) return;
+    if (!machine->totals.count) machine->totals.size = machine->totals.at[machine->totals.count++] = 0;
+    for (size_t i = machine->totals.count; i <= end; machine->totals.count = ++i) {
+        int64_t number = machine->heap.at[i - 1];
+        Wide size = machine->totals.size + (number < 0 ? -(Wide)number : number);
+        if (size > INT64_MAX) return;
+        machine->totals.size = size;
+        machine->totals.at[i] = machine->totals.at[i - 1] + number;
+    }
 }
 
 /* A slice of a parameter, or of a window (window.h), is added up in one step. */
 int64_t call_sum(const Call *call) {
     enum { SHORT_SUM = 4, MOST_TOTALS = 1 << 20 };
     Machine *machine = call->machine;
-    size_t first = list_place(call->x), end = first + list_length(call->x);
-    if (end - first <= SHORT_SUM || end > machine->constants_end || end > MOST_TOTALS)
-        return narrowed(call, numbers_sum(numbers_of(call)));
-    if (end >= machine->totals.count && !total_constants_up_to(machine, end)) return 0;
-    return narrowed(call, machine->totals.at[end] - machine->totals.at[first]);
+    size_t end = list_place(call->x) + list_length(call->x);
+    if (list_length(call->x) > SHORT_SUM && end <= machine->constants_end && end <= MOST_TOTALS)
+        total_constants_up_to(machine, end);
+    int64_t sum;
+    return known_sum(machine, call->x, &sum) ? sum : narrowed(call, numbers_sum(numbers_of(call)));
 }
 
 int64_t call_product(const Call *call) {

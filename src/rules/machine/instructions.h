@@ -12,6 +12,7 @@
  *     JUMP_IF(c)       goes to the instruction's target
  *     LOOP_IF(c)       the same backwards, which costs fuel
  *     JUDGE            the batch's, or a copy
+ *     POSITION_KEY     the machine's key, or a copy
  *     RETURN_TO(r), NEXT_PLACE, HALT(result) */
 #pragma once
 
@@ -52,7 +53,7 @@ typedef enum {
     /* A list is made by pushing its items, and collecting all that is above a height. */ \
     X(HEIGHT,  ACTS,     A = (int64_t)machine->stack.count) \
     X(PUSH,    ACTS,     TRY(machine_push(machine, A))) \
-    X(COLLECT, WRITES_A, TRY((A = step_collect(machine, (size_t)B)) || job_ok(machine->pool->job))) \
+    X(COLLECT, WRITES_A, TRY((A = step_collect(machine, (size_t)B)) || machine_ok(machine))) \
     /* RELEASE frees the lists that were made since a MARK. */ \
     X(MARK,    ACTS, A = (int64_t)machine->heap.count) \
     X(RELEASE, ACTS, machine_release(machine, (size_t)A)) \
@@ -71,7 +72,7 @@ typedef enum {
     X(STRETCH, WRITES_A, FITS(window_slice(C, B, &A))) \
     /* A packed position comes as a key, and each move's key A and points B go to the batch. \
      * C is 1 if the same player moves again, which the key says too. */ \
-    X(KEY,          WRITES_A, A = (int64_t)machine->key) \
+    X(KEY,          WRITES_A, A = (int64_t)POSITION_KEY) \
     X(OFFER,        ACTS,     HAND_OVER(batch_offer(machine->batch, JUDGE, (Key)A))) \
     X(OFFER_SCORED, ACTS,     HAND_OVER(batch_offer_scored(machine->batch, JUDGE, (Edge){(Key)A, B}, C))) \
     /* Control. */ \
@@ -106,9 +107,9 @@ typedef enum {
      * SAY's target is 1 if items go by the names of the file's values. NAME adds a \
      * player's name, and QUOTE texts[target]. REFUSE fails, with the words as the reason. */ \
     X(UNSAY,  ACTS, step_begin_words(machine, A)) \
-    X(SAY,    ACTS, say_value(machine, A, at->type, at->target, &machine->words)) \
-    X(NAME,   ACTS, text_add(&machine->words, machine->names[at->target])) \
-    X(QUOTE,  ACTS, text_add(&machine->words, machine->program->texts[at->target])) \
+    X(SAY,    ACTS, say_value(machine, A, at->type, at->target, machine->words)) \
+    X(NAME,   ACTS, text_add(machine->words, machine->names[at->target])) \
+    X(QUOTE,  ACTS, text_add(machine->words, machine->program->texts[at->target])) \
     X(REFUSE, ACTS, TRY(step_refuse(machine)))
 
 #define INSTRUCTION_CONSTANT(name, ...) OP_##name,

@@ -5,6 +5,8 @@
  * that is too long for this may be a window. */
 #pragma once
 
+#include "rules/machine/fields.h"
+#include "rules/machine/machine.h"
 #include "rules/machine/window.h"
 
 /* All that one variable has been. */
@@ -14,8 +16,6 @@ typedef struct {
     size_t narrowest, widest; /* of its rows, if it has any */
     NumberList whole;         /* if it may be a window, its longest since the last layout */
 } Extent;
-
-enum { HIGHEST_MEMBER = 62 }; /* of a set as bits */
 
 typedef struct Place {
     Form form;
@@ -66,17 +66,6 @@ static inline int64_t layout_number(const Place *place, Key key) {
     return (int64_t)((rotated(packed_word(key), -place->rotation) & place->allowed) + place->least);
 }
 
-static inline int64_t field_value(int64_t word, int64_t mask) {
-    return (word & mask) >> __builtin_ctzll((uint64_t)mask);
-}
-
-/* False if the value does not fit. */
-static inline bool put_field(int64_t word, int64_t mask, int64_t value, int64_t *result) {
-    int shift = __builtin_ctzll((uint64_t)mask);
-    *result = (word & ~mask) | (int64_t)((uint64_t)value << shift);
-    return (uint64_t)value <= (uint64_t)mask >> shift;
-}
-
 /* The masks of the items that are there. */
 static inline List place_masks(const Place *place, int64_t word) {
     return place->length_shift
@@ -84,25 +73,3 @@ static inline List place_masks(const Place *place, int64_t word) {
                : place->masks;
 }
 
-/* Piles or a set in order again, by an insertion sort within the word. */
-static inline int64_t tidy_fields(int64_t word, int width, int length_shift, ListKind kind) {
-    int end = 0;
-    int64_t mask = (INT64_C(1) << width) - 1, sorted = 0, largest = -1, count = 0;
-    int64_t dropped = kind == LIST_PILES ? 0 : -1;
-    for (int64_t left = word >> length_shift; left > 0; left--, word >>= width) {
-        int64_t item = word & mask;
-        if (item == dropped) continue;
-        if (item > largest) {
-            sorted |= (largest = item) << end;
-        } else {
-            int at = 0;
-            while ((sorted >> at & mask) < item) at += width;
-            if (dropped && (sorted >> at & mask) == item) continue;
-            int64_t above = sorted >> at << at;
-            sorted += (above << width) - above + (item << at);
-        }
-        end += width;
-        count++;
-    }
-    return sorted | count << length_shift;
-}

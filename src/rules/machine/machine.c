@@ -9,15 +9,15 @@
 enum { FUEL = 1 << 14, FIRST_ROOM = 256, SHORT_SORT = 64 };
 
 bool machine_open(Machine *machine, Pool *pool, const Program *program) {
-    *machine = (Machine){pool,
-                         program,
+    *machine = (Machine){pool, &pool->job->fault, program,
                          .state_count = program->state_count,
                          .most_steps = MOST_STEPS,
                          .most_items = MOST_ITEMS,
-                         .words = text_in(pool)};
+                         .words = pool_scrap(pool, sizeof(Text))};
     machine->registers = pool_alloc(pool, program->register_count, sizeof *machine->registers);
     machine->grid_sizes = pool_alloc(pool, program->state_count, sizeof *machine->grid_sizes);
-    if (!machine->registers || !machine->grid_sizes) return false;
+    if (!machine->words || !machine->registers || !machine->grid_sizes) return false;
+    *machine->words = text_in(pool);
     memcpy(machine->registers, program->registers, program->register_count * sizeof(int64_t));
     return machine_grow(machine, &machine->heap, FIRST_ROOM) &&
            machine_grow(machine, &machine->stack, FIRST_ROOM) &&

@@ -2,7 +2,7 @@
  * library share them. Each returns false after recording the error. */
 #pragma once
 
-#include "rules/machine/machine.h"
+#include "rules/machine/core.h"
 
 /* Makes a call that records an error. Native code for a packed state leaves the call out. */
 #ifndef FAILED
@@ -62,13 +62,11 @@ static inline bool machine_item(Machine *machine, List list, int64_t index, int6
     return true;
 }
 
-/* The sum of a slice of the constants, if the machine has their totals and it fits. */
+/* The sum of a slice of the constants, if the machine has their totals. */
 static inline bool known_sum(const Machine *machine, List list, int64_t *sum) {
     size_t first = list_place(list), end = first + list_length(list);
     if (RARELY(end >= machine->totals.count)) return false;
-    Wide wide = machine->totals.at[end] - machine->totals.at[first];
-    if (RARELY(wide != (int64_t)wide)) return false;
-    *sum = (int64_t)wide;
+    *sum = machine->totals.at[end] - machine->totals.at[first];
     return true;
 }
 

@@ -2,9 +2,8 @@
 #pragma once
 
 #include "rules/ir/ir.h"
+#include "rules/machine/core.h"
 #include "rules/machine/instructions.h"
-
-typedef uint32_t Register;
 
 /* How a list is held while the state is packed: see layout.h. */
 typedef enum {
@@ -13,15 +12,6 @@ typedef enum {
     FORM_FIELDS,
     FORM_SINGLE /* as its only item */
 } Form;
-
-typedef struct {
-    uint8_t op;
-    Type type; /* of a list that the operation must look into */
-    Register a, b, c, d;
-    uint32_t target;
-    uint32_t offset;  /* in the source */
-    uint32_t padding; /* to 32 bytes */
-} Instruction;
 
 typedef enum {
     RUN_CONSTANTS, /* the parameters' defaults, and each `let` */
@@ -52,7 +42,7 @@ typedef struct {
 
 /* The first registers hold the state: what is remembered, then the POSITION. A move's points and
  * its `again` follow, and then a copy of them all from before the move. */
-typedef struct {
+typedef struct Program {
     const IrFile *file;
     Source source;
     Instruction *code;

@@ -1,6 +1,7 @@
 /* The interpreter's loop. Each operation jumps straight to the next, which processors predict far
  * better than one shared switch. */
 #include "rules/machine/steps.h"
+#include "rules/machine/words.h"
 
 // clang-format off
 #define A registers[at->a]
@@ -15,6 +16,7 @@
 #define JUMP_IF(condition) if (condition) { GO(code + at->target); }
 #define LOOP_IF(condition) if (condition) { if (--machine->fuel <= 0) goto refuel; GO(code + at->target); }
 #define JUDGE (&machine->batch->judge)
+#define POSITION_KEY (machine->key)
 #define NEXT_PLACE (at - code + 1)
 #define RETURN_TO(place) GO(code + (place))
 #define HALT(value) machine->result = (value); return true

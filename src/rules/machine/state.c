@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "rules/machine/machine.h"
+
 static bool has_length(Type type) {
     return type.depth > 0 && type.kind != LIST_GRID;
 }

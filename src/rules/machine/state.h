@@ -6,7 +6,7 @@
  * its length. */
 #pragma once
 
-#include "rules/machine/machine.h"
+#include "rules/machine/core.h"
 
 /* Sets the variables from `first` on. False, with no failure recorded, if they do not fit. */
 bool state_read(Machine *machine, size_t first, Numbers numbers);
@@ -37,4 +37,4 @@ static inline bool state_of_one_list(Machine *machine, Position *state) {
 }
 
 /* The POSITION as help shows it: "A B", "ROWS...". */
-const char *state_shape(Pool *pool, const Program *program);
+const char *state_shape(struct Pool *pool, const struct Program *program);

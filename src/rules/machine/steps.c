@@ -1,5 +1,7 @@
 #include "rules/machine/steps.h"
 
+#include "rules/machine/machine.h"
+
 List step_collect(Machine *machine, size_t height) {
     return machine_collect(machine, height);
 }
@@ -55,13 +57,13 @@ bool step_emit_run(Machine *machine, int64_t *registers, int64_t counter, int64_
 }
 
 void step_begin_words(Machine *machine, bool chinese) {
-    text_clear(&machine->words);
-    machine->words.language = chinese ? LS_CHINESE : LS_ENGLISH;
+    text_clear(machine->words);
+    machine->words->language = chinese ? LS_CHINESE : LS_ENGLISH;
 }
 
 /* A reason that the file gives is meant for its players, so it stands without the file's line. */
 bool step_refuse(Machine *machine) {
-    if (!machine->words.length)
+    if (!machine->words->length)
         return TROUBLE(machine, FAULT_INPUT, "the start does not meet this requirement",
                        "初始局面不满足这个要求");
     Job *job = machine->pool->job;
@@ -69,5 +71,5 @@ bool step_refuse(Machine *machine) {
     SourcePlace place = source_place(&machine->program->source, machine->at->offset);
     job->line = place.line;
     job->column = place.column;
-    return FAIL(job, FAULT_INPUT, "{0}", "{0}", text_string(&machine->words));
+    return FAIL(job, FAULT_INPUT, "{0}", "{0}", text_string(machine->words));
 }

@@ -2,11 +2,11 @@
  * built on this file. Each function that can fail returns false after recording why. */
 #pragma once
 
-#include "rules/library/library.h"
-#include "rules/machine/layout.h"
+#include "rules/library/call.h"
+#include "rules/machine/fields.h"
 #include "rules/machine/operators.h"
 #include "rules/machine/state.h"
-#include "rules/machine/words.h"
+#include "rules/machine/window.h"
 
 /* Before the first instruction. */
 static inline void begin_run(Machine *machine) {
@@ -15,16 +15,20 @@ static inline void begin_run(Machine *machine) {
     machine->has_split = machine->even.held = false;
 }
 
-/* After the moves of a packed position: whether those of another are to follow, in a sweep. */
-INLINE bool next_in_row(Machine *machine, bool scored, bool is_done) {
+/* After the moves of a packed position, which were all made if `is_done`. In a sweep, this settles
+ * it if they give its value, and returns whether those of the next are to follow. */
+INLINE bool next_in_row(Machine *machine, Row *row, Judge *judge, bool scored, bool is_done,
+                        Key *key) {
+    if (!row->left) return false;
     machine->heap.count = machine->constants_end;
-    return batch_next_in_row(machine->batch, scored, is_done, &machine->key);
+    bool is_known = (!scored && judge->best > 0) || (is_done && !machine->batch->count && judge->judged);
+    return USUALLY(is_known) && row_settle(row, judge, scored, key) && row->left;
 }
 
 static inline bool call_library(Machine *machine, const Instruction *at, int64_t x, int64_t y,
                                 int64_t z, int64_t *result) {
     *result = library[at->target](&(Call){machine, x, y, z, at->type});
-    return job_ok(machine->pool->job) && machine_spend(machine, 2);
+    return machine_ok(machine) && machine_spend(machine, 2);
 }
 
 static inline bool store_item(Machine *machine, List *list, int64_t index, int64_t item,

@@ -1,5 +1,7 @@
 #include "rules/machine/window.h"
 
+#include "rules/machine/machine.h"
+
 Window window_open(Machine *machine, Numbers whole, bool of_tails) {
     Window window = {list_new(machine, whole.count), of_tails ? 0 : list_new(machine, whole.count),
                      of_tails};

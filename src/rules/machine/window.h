@@ -5,7 +5,7 @@
  * Where moves cut only the front, the list is a tail, and its number is just its length. */
 #pragma once
 
-#include "rules/machine/machine.h"
+#include "rules/machine/core.h"
 
 typedef struct {
     List whole;

@@ -5,6 +5,11 @@
  * in the code is a label. Before each statement, source.c defines A to D, PLACE and TARGET. */
 #pragma once
 
+/* These passes take GCC a tenth of its time, and do nothing for such code. */
+#ifndef __clang__
+#pragma GCC optimize("no-tree-pta", "no-ipa-modref", "no-ipa-pure-const", "no-ipa-reference", "no-tree-dse", "no-dse", "no-tree-reassoc", "no-tree-bit-ccp", "no-tree-slsr", "no-tree-loop-optimize")
+#endif
+
 #ifdef IS_PACKED
 #define FAILED(recording) false
 #endif
@@ -17,31 +22,39 @@ enum { ROUNDS_PAID_AT_ONCE = 256 };
 #ifdef IS_PACKED /* which reports no errors, and so need not say where it is */
 #define NOTE_PLACE
 #define AFTER_FAILURE give_up
-#define OPEN_JUDGE Judge judge = judge_copy(&machine->batch->judge)
-#define MERGE_JUDGE judge_merge(&machine->batch->judge, &judge)
-#define GOES_ON next_in_row(machine, IS_SCORED, is_done)
+/* The search's state is copied to variables. Runs go to the batch's own judge by another way. */
+#define TAKE_COPIES \
+    Judge own_judge = machine->batch->judge; \
+    Row row = machine->batch->row; \
+    Key key = machine->key
+#define RETURN_COPIES \
+    machine->batch->judge.judged = JUDGE->judged; \
+    machine->batch->judge.best = JUDGE->best; \
+    machine->batch->row.left = row.left; \
+    machine->key = key
+#define GOES_ON next_in_row(machine, &row, JUDGE, IS_SCORED, is_done, &key)
 #else
-#define NOTE_PLACE machine->at = machine->program->code + PLACE
+#define NOTE_PLACE machine->at = CODE + PLACE
 #define AFTER_FAILURE leave
-#define OPEN_JUDGE
-#define MERGE_JUDGE
+#define TAKE_COPIES
+#define RETURN_COPIES
 #define GOES_ON false
 #endif
 
 /* The function's body stands between these two. */
 #define BEGIN \
+    int64_t *registers = machine->registers, returning_to = 0, rounds_left = ROUNDS_PAID_AT_ONCE; \
+    TAKE_COPIES; \
     begin:; \
-    int64_t *registers = machine->registers, returning_to = 0, rounds = 0; \
     bool is_done = false; \
-    OPEN_JUDGE; \
     begin_run(machine)
 #define END \
     overflow: machine_overflow(machine); goto leave; \
     give_up: machine_give_up(machine); \
     leave: \
-    machine->fuel -= rounds; \
-    MERGE_JUDGE; \
     if (GOES_ON) goto begin; \
+    RETURN_COPIES; \
+    machine->fuel -= ROUNDS_PAID_AT_ONCE - rounds_left; \
     return is_done
 
 #define TRY(step) NOTE_PLACE; if (RARELY(!(step))) goto AFTER_FAILURE
@@ -51,13 +64,14 @@ enum { ROUNDS_PAID_AT_ONCE = 256 };
 #define JUMP_IF(condition) if (condition) goto TARGET
 #define LOOP_IF(condition) \
     if (condition) { \
-        if (RARELY(++rounds == ROUNDS_PAID_AT_ONCE)) { \
-            rounds = 0; \
+        if (RARELY(--rounds_left == 0)) { \
+            rounds_left = ROUNDS_PAID_AT_ONCE; \
             TRY(machine_spend(machine, ROUNDS_PAID_AT_ONCE)); \
         } \
         goto TARGET; \
     }
-#define JUDGE (&judge)
+#define JUDGE (HAS_RUNS ? &machine->batch->judge : &own_judge)
+#define POSITION_KEY key
 #define NEXT_PLACE (PLACE + 1)
 #define RETURN_TO(place) returning_to = (place); goto returning
 #define HALT(value) machine->result = (value); is_done = true; goto leave

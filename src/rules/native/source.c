@@ -28,6 +28,7 @@ typedef struct {
     const int64_t *values; /* of the known registers */
     bool *is_reached;      /* for each instruction */
     bool *is_used;         /* for each register */
+    bool has_runs;
 } Writer;
 
 /* The registers from `first` up to `end`. */
@@ -62,6 +63,7 @@ static size_t find_what_is_reached(Writer *writer, Pool *pool) {
             const Instruction *instruction = &program->code[place];
             writer->is_reached[place] = true;
             count++;
+            writer->has_runs |= instruction->op == OP_EMIT_RUN;
             note_registers(writer, instruction);
             if (instruction_kind(instruction->op) == BRANCHES)
                 list_push(pool, &starts, instruction->target);
@@ -73,15 +75,17 @@ static size_t find_what_is_reached(Writer *writer, Pool *pool) {
 
 /* The built code is loaded into this process alone, so it is simply told the addresses. With the
  * first line, each prototype in the prelude declares a pointer, which the second then sets. */
-static void write_prelude(Text *text, const Machine *machine) {
+static void write_prelude(Writer *writer, const Machine *machine) {
+    Text *text = &writer->text;
     if (machine->places)
-        TEXT_FORMAT(text, "#define IS_PACKED\n#define IS_SCORED {0}\n",
-                    (int)machine->program->scoring);
+        TEXT_FORMAT(text, "#define IS_PACKED\n#define IS_SCORED {0}\n#define HAS_RUNS {1}\n",
+                    (int)machine->program->scoring, (int)writer->has_runs);
+    TEXT_FORMAT(text, "#define CODE ((const Instruction *){0}u)\n",
+                (Wide)(uintptr_t)machine->program->code);
 #define RENAME(name) text_add(text, "#define " #name " (*imported_" #name ")\n");
     IMPORTS(RENAME)
     text_add(text, native_prelude);
-    TEXT_FORMAT(text, "_Static_assert(sizeof(Machine) == {0} && sizeof(Job) == {1}, \"\");\n",
-                sizeof(Machine), sizeof(Job));
+    TEXT_FORMAT(text, "_Static_assert(sizeof(Machine) == {0}, \"\");\n", sizeof(Machine));
 #define IMPORT(name)                                                                               \
     TEXT_FORMAT(text, "__typeof__(&" #name ") imported_" #name " = (void *){0}u;\n",               \
                 (Wide)(uintptr_t)(name));
@@ -153,7 +157,7 @@ const char *native_source(Pool *pool, const Machine *machine) {
                      pool_alloc(pool, program->register_count, sizeof(bool))};
     if (!job_ok(pool->job) || find_what_is_reached(&writer, pool) > MOST_INSTRUCTIONS) return NULL;
     Text *text = &writer.text;
-    write_prelude(text, machine);
+    write_prelude(&writer, machine);
     text_add(text, "bool BUILT_FUNCTION(Machine *machine) {\nBEGIN;\n");
     write_variables(&writer);
     TEXT_FORMAT(text, "goto place_{0};\n", program->routines[RUN_MOVES]);

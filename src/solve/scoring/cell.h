@@ -4,9 +4,9 @@
 
 #include <string.h>
 
+#include "base/hints.h"
 #include "solve/scoring/pass.h"
 
-#define INLINE static inline __attribute__((always_inline))
 
 typedef Lane Vector __attribute__((vector_size(ISA_BYTES)));
 enum { VECTOR_LANES = ISA_BYTES / sizeof(Lane) };

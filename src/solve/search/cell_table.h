@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/key_array.h"
+#include "model/key_map.h"
 
 /* It starts as zeros. */
 typedef struct {

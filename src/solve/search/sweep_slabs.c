@@ -64,7 +64,7 @@ static bool settle_ending(Sweeper *sweeper, Key *key) {
         return false;
     batch->judge.best = scored ? ending.points : result_of(ending.winner);
     return job_ok(sweeper->side.ticker.job) && job_ok(&sweeper->side.job) &&
-           batch_settle(batch, scored, key);
+           row_settle(&batch->row, &batch->judge, scored, key);
 }
 
 /* Returns how many keys it has solved, which is `count` unless the next was missed. */
@@ -73,9 +73,10 @@ static int64_t solve_keys(Sweeper *sweeper, Key first, int64_t count) {
     bool scored = sweeper->sweep->scored;
     batch->row.left = count;
     Key key = first;
-    batch_skip_solved(batch, scored, &key);
+    row_skip_solved(&batch->row, &batch->judge.cells, scored, &key);
     while (batch->row.left) {
-        batch_begin_position(batch, scored);
+        batch->count = 0;
+        judge_begin_position(&batch->judge, scored);
         PackedEnd end = sweeper->packing->moves(sweeper->packing, key, batch);
         if (!batch->row.left) break;
         key = first + (Key)(count - batch->row.left) * batch->row.step;

@@ -36,7 +36,7 @@ static void begin_with_any_state(Path *path) {
         path_set(path, variable, value);
         PathList *list = &path->lists[slot];
         list->item_count = 0;
-        list->shortened = list->scrambled = false;
+        list->shortened = list->scrambled = list->has_taken = false;
         if (variable == file->turn) {
             path_add_background(path, affine_excess(value, affine_number(1), 0));
             path_add_background(path, affine_excess(affine_number(2), value, 0));

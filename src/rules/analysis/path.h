@@ -46,6 +46,8 @@ typedef struct {
     size_t item_count;
     bool shortened; /* it may have lost items, so the indexes no longer tell which is which */
     bool scrambled; /* it may have changed in some way that is not in `items` */
+    bool has_taken; /* an item is surely out of it, and nothing has been put in for that yet */
+    Affine taken;
 } PathList;
 
 /* A quotient of a form by a constant above 0. */
@@ -141,6 +143,10 @@ void path_write_item(Path *path, const IrVariable *list, const Affine indexes[2]
 /* Follows list = [f(x) for x in list], or list = list[..i - 1] + [f(x) for x in list[i..]]. False
  * if the value has neither form. */
 bool path_map_items(Path *path, const IrVariable *list, const IrExpression *value);
+
+/* Notes list -= {x}, for an x of that list, and list += {y} after it, which together turn x into y.
+ * Returns whether the list's items are all accounted for after it gets this value. */
+bool path_follow_items(Path *path, const IrVariable *list, const IrExpression *value);
 
 /* path_move.c */
 

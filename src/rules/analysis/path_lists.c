@@ -24,13 +24,17 @@ static Affine length_of_slice(Path *path, const IrExpression *node) {
     return affine_excess(last, first, 1);
 }
 
+/* The x of {x} or [x]; NULL for any other list. */
+static const IrExpression *only_item(const IrExpression *list) {
+    if (list->operation == OPERATION_SET) list = list->operands[0];
+    return list->kind == IR_LIST && list->count == 1 ? list->operands[0] : NULL;
+}
+
 /* Whether `removed` is {x} or [x], for an x that runs over `list`, and neither has changed. */
 static bool removes_own_item(Path *path, const IrExpression *list, const IrExpression *removed) {
-    if (removed->operation == OPERATION_SET) removed = removed->operands[0];
-    if (removed->kind != IR_LIST || removed->count != 1 ||
-        removed->operands[0]->kind != IR_VARIABLE)
-        return false;
-    const IrVariable *item = removed->operands[0]->variable;
+    removed = only_item(removed);
+    if (!removed || removed->kind != IR_VARIABLE) return false;
+    const IrVariable *item = removed->variable;
     if (item->role != IR_ITEM || item->assigned || !ir_is_variable(list, item->list) ||
         item->list->items_assigned)
         return false;
@@ -146,6 +150,34 @@ void path_write_item(Path *path, const IrVariable *list, const Affine indexes[2]
         path->lists[list->slot].scrambled = true;
         path->exact = false;
     }
+}
+
+bool path_follow_items(Path *path, const IrVariable *list, const IrExpression *value) {
+    if (list->role != IR_STATE) return false;
+    PathList *changes = &path->lists[list->slot];
+    Operation operation = value->operation;
+    if (operation == OPERATION_JOIN) {
+        const IrExpression *kept = value->operands[0], *added = only_item(value->operands[1]);
+        if (!added || !(ir_is_variable(kept, list) || path_follow_items(path, list, kept)) ||
+            !changes->has_taken)
+            return false;
+        changes->has_taken = false;
+        PathItem exchanged = {.before = changes->taken, .after = path_value(path, added), true};
+        if (changes->item_count == MOST_PATH_ITEMS) return false;
+        changes->items[changes->item_count++] = exchanged;
+        changes->shortened = true;
+        return true;
+    }
+    if (operation != OPERATION_SLICE && operation != OPERATION_TAIL &&
+        operation != OPERATION_WITHOUT && operation != OPERATION_REMOVE)
+        return false;
+    if (!ir_is_variable(value->operands[0], list)) return false;
+    if (operation == OPERATION_REMOVE && list->type.depth == 1 &&
+        removes_own_item(path, value->operands[0], value->operands[1])) {
+        changes->has_taken = true;
+        changes->taken = path_value(path, only_item(value->operands[1]));
+    }
+    return true;
 }
 
 /* What the generator makes of one item. */

@@ -148,13 +148,6 @@ static void pass_over(Path *path, const IrStatement *statement) {
     }
 }
 
-static bool keeps_some_items(const IrExpression *value, const IrVariable *list) {
-    Operation operation = value->operation;
-    return (operation == OPERATION_SLICE || operation == OPERATION_TAIL ||
-            operation == OPERATION_WITHOUT || operation == OPERATION_REMOVE) &&
-           ir_is_variable(value->operands[0], list);
-}
-
 static void set_variable(Path *path, const IrVariable *variable, Affine value, bool keeps_items) {
     if (variable->role == IR_STATE && !is_number(variable->type)) {
         path->lists[variable->slot].shortened = true;
@@ -186,7 +179,7 @@ static void walk_assignment(Path *path, const IrStatement *statement) {
         const IrVariable *variable = ir_target_variable(target);
         if (target->kind == IR_VARIABLE)
             set_variable(path, variable, values[i],
-                         statement->count == 1 && keeps_some_items(statement->values[i], variable));
+                         statement->count == 1 && path_follow_items(path, variable, statement->values[i]));
         else if (path_list_of_item(target))
             path_write_item(path, variable, indexes[i], values[i]);
         else

@@ -17,6 +17,7 @@ typedef struct {
     Form form;
     Register word;    /* FORM_FIELDS: it holds the fields, and `at` a list of their masks */
     int64_t bias;     /* FORM_FIELDS: see Place */
+    const Place *whole; /* FORM_FIELDS: if not NULL, it is all of a list that is packed so */
     uint64_t members; /* FORM_BITS: those that may be set */
 } Operand;
 
@@ -154,6 +155,12 @@ Operand taken_from(Compiler *compiler, Operand list, Register at, Type type);
 /* What a field of the list holds for this item. */
 Register biased(Compiler *compiler, Operand list, Register item);
 Operand emit_index(Compiler *compiler, Operand list, Register index);
+/* How often the item is in a list of numbers in fields. */
+Register emit_count_in_fields(Compiler *compiler, Operand list, Register item);
+/* Puts one item into packed piles or a set of the state, or takes it out. */
+void emit_item_change(Compiler *compiler, const Binding *list, Op op, Register item);
+/* Piles or a set in fields, in order again if a move may have spoiled that. */
+Register emit_tidy(Compiler *compiler, const Place *place, Register word);
 /* Makes one instruction of a comparison of `number` with a constant, if the last one took that
  * number from a known field or bit, and no register below `first_scratch` holds it. */
 bool emit_match(Compiler *compiler, Register number, Register other, Register first_scratch,

@@ -63,7 +63,6 @@ uint64_t changed_since(const Compiler *compiler, size_t start) {
 
 /* Piles and sets are put in order, and a window becomes its number. */
 static Register emit_number_of(Compiler *compiler, const Place *place, Register variable) {
-    Instruction tidy = {OP_TIDY, place->type, .b = variable};
     if (place->window.of_tails) return emit_pure(compiler, (Instruction){OP_LENGTH, .b = variable}, 1);
     if (place->is_window)
         return emit_pure(compiler,
@@ -71,11 +70,8 @@ static Register emit_number_of(Compiler *compiler, const Place *place, Register 
                                        .c = constant(compiler, place->window.whole),
                                        .d = constant(compiler, place->window.repeats)},
                          3);
-    if (place->form != FORM_FIELDS || !is_sorted_kind(place->type) || !compiler->program->untidy)
-        return emit_unless_zero(compiler, OP_SUBTRACT, variable, (int64_t)place->least);
-    tidy.c = constant(compiler, place->width);
-    tidy.d = constant(compiler, place->length_shift);
-    return emit_pure(compiler, tidy, 3);
+    if (place->form == FORM_FIELDS) return emit_tidy(compiler, place, variable);
+    return emit_unless_zero(compiler, OP_SUBTRACT, variable, (int64_t)place->least);
 }
 
 static Register emit_key_with(Compiler *compiler, Register key, Register variable) {

@@ -26,8 +26,7 @@ Operand emit_operation(Compiler *compiler, Operation operation, Operand x, Regis
         return (Operand){emit_value(compiler, OP_AND, emit_value(compiler, OP_SHIFT_RIGHT, x.at, y),
                                     compiler->one)};
     if (operation == OPERATION_COUNT && x.form == FORM_FIELDS && x.type.depth == 1)
-        return emit_operation(compiler, OPERATION_COUNT_FIELDS, (Operand){x.at, x.type}, x.word,
-                              biased(compiler, x, y));
+        return (Operand){emit_count_in_fields(compiler, x, y)};
     /* What does not read the items works as well on the masks of packed ones. */
     x = signature->use == READS_ITEMS ? unpacked(compiler, x) : indexable(compiler, x);
     Type type = operation_type(operation, x.type);
@@ -59,6 +58,7 @@ static Operand compile_slice(Compiler *compiler, const IrExpression *node) {
                                                       : compile_plain(compiler, node->operands[2]);
     compiler->offset = node->offset;
     list.at = emit_pure(compiler, (Instruction){OP_SLICE, .b = list.at, .c = first, .d = last}, 3);
+    list.whole = NULL;
     return list;
 }
 

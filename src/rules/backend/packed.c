@@ -15,7 +15,9 @@ void pack_binding(Compiler *compiler, Binding *binding) {
     binding->value.members = place->allowed;
     binding->value.word = at;
     binding->value.bias = place->bias;
-    if (place->form == FORM_FIELDS) binding->value.at = constant(compiler, place_masks(place, 0));
+    if (place->form != FORM_FIELDS) return;
+    binding->value.at = constant(compiler, place_masks(place, 0));
+    binding->value.whole = place;
 }
 
 Operand value_of_binding(Compiler *compiler, const Binding *binding) {

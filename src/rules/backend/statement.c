@@ -102,11 +102,8 @@ static bool compile_item_change(Compiler *compiler, const IrExpression *target,
     if (!binding->place || binding->place->form != FORM_FIELDS ||
         !is_sorted_kind(binding->place->type) || items->kind != IR_LIST || items->count != 1)
         return false;
-    Register word = binding->value.word, item = compile_plain(compiler, items->operands[0]);
-    emit_copy(compiler, word,
-              emit_operation(compiler, adds ? OPERATION_FIELDS_PLUS : OPERATION_FIELDS_MINUS,
-                             (Operand){word}, constant(compiler, word), item)
-                  .at);
+    emit_item_change(compiler, binding, adds ? OP_FIELDS_PLUS : OP_FIELDS_MINUS,
+                     compile_plain(compiler, items->operands[0]));
     return true;
 }
 

@@ -109,9 +109,7 @@
     X(FROM_BITS,      " members",   "n",   's', call_members,      READS_ITEMS, "") \
     X(TO_FIELDS,      " fields",    "Ln",  'n', call_fields,       READS_ITEMS, "") \
     X(FROM_FIELDS,    " items",     "Lnn", 'L', call_items,        READS_ITEMS, "") \
-    X(COUNT_FIELDS,   " count",     "lnn", 'n', call_count_fields, READS_ITEMS, "") \
-    X(FIELDS_PLUS,    " plus",      "nnn", 'n', call_fields_plus,  READS_ITEMS, "") \
-    X(FIELDS_MINUS,   " minus",     "nnn", 'n', call_fields_minus, READS_ITEMS, "")
+    X(COUNT_FIELDS,   " count",     "lnn", 'n', call_count_fields, READS_ITEMS, "")
 
 #define OPERATION_CONSTANT(constant, ...) OPERATION_##constant,
 typedef enum { OPERATIONS(OPERATION_CONSTANT) NO_OPERATION } Operation;

@@ -48,6 +48,8 @@ int64_t call_sqrt(const Call *call) {
 }
 
 int64_t call_is_square(const Call *call) {
+    const uint64_t squares_mod_64 = 0x0202021202030213;
+    if (!(squares_mod_64 >> (call->x & 63) & 1)) return 0;
     Wide root = whole_square_root(most_of(call->x, 0));
     return root * root == call->x;
 }

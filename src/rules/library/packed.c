@@ -71,37 +71,3 @@ int64_t call_count_fields(const Call *call) {
     call->machine->fuel -= (int64_t)masks.count;
     return count;
 }
-
-/* The rest is for piles or a set in the fields of the word x. y is the variable, and z an item. */
-
-/* Where the item's first field starts, or -1 if it is not there. */
-static int find_field(const Call *call, const Place *place) {
-    uint64_t mask = (UINT64_C(1) << place->width) - 1,
-             field = (uint64_t)call->z + (uint64_t)place->bias;
-    int end = (int)(call->x >> place->length_shift) * place->width, found = -1;
-    for (int at = end - place->width; at >= 0; at -= place->width)
-        found = ((uint64_t)call->x >> at & mask) == field ? at : found;
-    return found;
-}
-
-int64_t call_fields_plus(const Call *call) {
-    const Place *place = &call->machine->places[call->y];
-    int64_t word = call->x, length = word >> place->length_shift;
-    uint64_t field = (uint64_t)call->z + (uint64_t)place->bias;
-    bool is_new = place->type.kind == LIST_PILES ? call->z != 0 : find_field(call, place) < 0;
-    if (is_new && (field >> place->width || (size_t)length == place->length))
-        return machine_give_up(call->machine);
-    if (is_new)
-        word += (int64_t)(field << length * place->width) + (INT64_C(1) << place->length_shift);
-    return tidy_fields(word, place->width, place->length_shift, place->type.kind);
-}
-
-int64_t call_fields_minus(const Call *call) {
-    const Place *place = &call->machine->places[call->y];
-    int at = find_field(call, place);
-    if (at < 0)
-        return place->type.kind == LIST_PILES && call->z ? machine_give_up(call->machine) : call->x;
-    int64_t one_item = INT64_C(1) << place->length_shift, fields = call->x & (one_item - 1);
-    int64_t below = fields & ((INT64_C(1) << at) - 1), above = fields >> (at + place->width) << at;
-    return call->x - fields - one_item + above + below;
-}

@@ -16,6 +16,72 @@ static inline bool put_field(int64_t word, int64_t mask, int64_t value, int64_t 
     return (uint64_t)value <= (uint64_t)mask >> shift;
 }
 
+/* Some fields of a word, to be worked on all at once. */
+typedef struct {
+    uint64_t tops; /* the highest bit of each */
+    int width;
+    int length_shift; /* if not 0, only so many of them count as the word says from this bit on */
+} Fields;
+
+/* An instruction has the tops in a register, and the rest as its target. */
+enum { FIELDS_TARGET_BITS = 8 };
+
+static inline Fields fields_of(int64_t tops, uint32_t target) {
+    return (Fields){(uint64_t)tops, target % (1 << FIELDS_TARGET_BITS),
+                    (int)(target >> FIELDS_TARGET_BITS)};
+}
+
+static inline uint64_t bits_below(int place) {
+    return (UINT64_C(1) << place) - 1;
+}
+
+static inline int fields_end(int64_t word, Fields fields) {
+    return (int)(word >> fields.length_shift) * fields.width;
+}
+
+/* The tops of the fields that hold this value. */
+static inline uint64_t fields_equal(int64_t word, Fields fields, int64_t value) {
+    if ((uint64_t)value >> fields.width) return 0;
+    uint64_t ones = fields.tops >> (fields.width - 1), lows = fields.tops - ones;
+    uint64_t differing = (uint64_t)word ^ ones * (uint64_t)value;
+    uint64_t equal = ~(((differing & lows) + lows) | differing) & fields.tops;
+    return fields.length_shift ? equal & bits_below(fields_end(word, fields)) : equal;
+}
+
+/* The next two are for a whole list of piles or a set. Each is false if the result does not fit, or
+ * the rules fail. */
+
+/* The list must be in order, and stays so. */
+static inline bool fields_plus(int64_t word, Fields fields, int64_t value, ListKind kind,
+                               int64_t *result) {
+    *result = word;
+    if (kind == LIST_PILES ? value == 0 : fields_equal(word, fields, value) != 0) return true;
+    int end = fields_end(word, fields);
+    if ((uint64_t)value >> fields.width || !(fields.tops >> end)) return false;
+    uint64_t items = (uint64_t)word & bits_below(end), tops = fields.tops;
+    uint64_t values = (tops >> (fields.width - 1)) * (uint64_t)value;
+    /* Without their tops, each field's difference borrows from a top of its own. */
+    uint64_t rest_at_least = (items | tops) - (values & ~tops);
+    uint64_t at_least = ((items & ~values) | (~(items ^ values) & rest_at_least)) & tops;
+    int at = __builtin_ctzll(at_least | tops >> end << end) - (fields.width - 1);
+    uint64_t above = items & ~bits_below(at);
+    *result += (int64_t)((above << fields.width) - above + ((uint64_t)value << at)) +
+               (INT64_C(1) << fields.length_shift);
+    return true;
+}
+
+static inline bool fields_minus(int64_t word, Fields fields, int64_t value, ListKind kind,
+                                int64_t *result) {
+    *result = word;
+    uint64_t equal = fields_equal(word, fields, value);
+    if (!equal) return kind != LIST_PILES || value == 0;
+    int at = __builtin_ctzll(equal) - (fields.width - 1);
+    uint64_t from_it = (uint64_t)word & bits_below(fields.length_shift) & ~bits_below(at);
+    *result += (int64_t)((from_it >> fields.width & ~bits_below(at)) - from_it) -
+               (INT64_C(1) << fields.length_shift);
+    return true;
+}
+
 /* Piles or a set in order again, by an insertion sort within the word. */
 static inline int64_t tidy_fields(int64_t word, int width, int length_shift, ListKind kind) {
     int end = 0;

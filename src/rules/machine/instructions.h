@@ -59,7 +59,8 @@ typedef enum {
     X(RELEASE, ACTS, machine_release(machine, (size_t)A)) \
     /* Packed values (layout.h), where C is a field's mask. SHAPE is the list of masks C, longer by \
      * the length that word B holds from bit `target` on. TIDY's fields are C wide, below a length at \
-     * bit D. WINDOW is the number of a stretch of the list C, and STRETCH is its inverse. */ \
+     * bit D. The three after it look for D in the Fields of B. \
+     * WINDOW is the number of a stretch of the list C, and STRETCH is its inverse. */ \
     X(FIELD,  WRITES_A, A = field_value(B, C)) \
     X(PUT,    WRITES_A, FITS(put_field(B, C, D, &A))) \
     X(SHAPE,  WRITES_A, A = C + (B >> at->target)) \
@@ -68,6 +69,9 @@ typedef enum {
     X(WITHIN, WRITES_A, FITS(!(B & ~C)); A = B) \
     X(BELOW,  ACTS,     FITS(A < B)) \
     X(TIDY,   WRITES_A, A = tidy_fields(B, (int)C, (int)D, at->type.kind)) \
+    X(COUNT_FIELDS, WRITES_A, A = __builtin_popcountll(fields_equal(B, fields_of(C, at->target), D))) \
+    X(FIELDS_PLUS,  WRITES_A, FITS(fields_plus(B, fields_of(C, at->target), D, at->type.kind, &A))) \
+    X(FIELDS_MINUS, WRITES_A, FITS(fields_minus(B, fields_of(C, at->target), D, at->type.kind, &A))) \
     X(WINDOW, WRITES_A, A = window_number(machine, C, D, B)) \
     X(STRETCH, WRITES_A, FITS(window_slice(C, B, &A))) \
     /* A packed position comes as a key, and each move's key A and points B go to the batch. \

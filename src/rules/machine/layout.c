@@ -46,17 +46,13 @@ bool extents_widen(Extent *extents, const Machine *machine) {
     return true;
 }
 
-static uint64_t low_bits(int count) {
-    return (UINT64_C(1) << count) - 1;
-}
-
 /* Each returns how many bits of the word the variable needs; more than there are if it cannot be
  * packed. */
 
 static int place_set(Place *place, Extent extent) {
     int bits = (int)(extent.most - extent.least) + 1;
     place->form = FORM_BITS;
-    place->allowed = low_bits(bits) << extent.least;
+    place->allowed = bits_below(bits) << extent.least;
     place->rotation = -(int)extent.least;
     return bits;
 }
@@ -75,7 +71,7 @@ static int place_fields(Place *place, Extent extent) {
     int bits = (int)most_of(place->width * (int)(place->length * place->columns), 1);
     place->length_shift = varies ? bits : 0;
     if (varies) bits += bit_width(extent.longest);
-    place->allowed = low_bits((int)least_of(bits, PACKED_BITS));
+    place->allowed = bits_below((int)least_of(bits, PACKED_BITS));
     return bits;
 }
 
@@ -92,13 +88,13 @@ static int place_variable(const Program *program, Place *place, Extent extent) {
 static int place_window(Place *place, Extent extent, const Variable *variable) {
     int bits = bit_width(extent.whole.count);
     if (variable->loses_its_end) bits += window_shift(extent.whole.count);
-    *place = (Place){.type = place->type, .is_window = true, .allowed = low_bits(bits)};
+    *place = (Place){.type = place->type, .is_window = true, .allowed = bits_below(bits)};
     return bits;
 }
 
 /* It starts at 0 if it can, and else has as much room on either side. */
 static void place_number(Place *place, Extent extent, int bits) {
-    int64_t most = (int64_t)(place->allowed = low_bits(bits));
+    int64_t most = (int64_t)(place->allowed = bits_below(bits));
     if (extent.least < 0 || extent.most > most)
         place->least = (uint64_t)(extent.least - (most - (extent.most - extent.least)) / 2);
 }
@@ -151,7 +147,7 @@ Key layout_counters(const Place *places, size_t count) {
 static List row_of_masks(Machine *machine, int width, size_t first, size_t count) {
     List row = list_new(machine, count);
     for (size_t i = 0; i < list_length(row); i++)
-        list_items(machine, row)[i] = (int64_t)(low_bits(width) << (first + i) * (size_t)width);
+        list_items(machine, row)[i] = (int64_t)(bits_below(width) << (first + i) * (size_t)width);
     return row;
 }
 

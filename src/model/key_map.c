@@ -1,6 +1,8 @@
 #include "model/key_map.h"
 
-enum { FIRST_SIZE_BITS = 6, CACHED_SLOTS = 1 << 15 };
+#include "base/threads.h"
+
+enum { FIRST_SIZE_BITS = 6, CACHED_SLOTS = 1 << 15, SLOTS_OF_A_SHARE = 1 << 17 };
 
 static bool allocate(KeyMap *map, int bits) {
     map->slots = pool_alloc(map->pool, UINT64_C(2) << bits, sizeof(Slot));
@@ -16,17 +18,40 @@ bool key_map_open(KeyMap *map, Pool *pool) {
     return allocate(map, FIRST_SIZE_BITS);
 }
 
+typedef struct {
+    const KeyMap *from;
+    KeyMap *to;
+    bool is_shared;
+} Moving;
+
+/* Keys keep their order, so each share fills a stretch of the new table, and takes its page faults.
+ */
+static bool move_share(void *context, int64_t share, int thread) {
+    (void)thread;
+    const Moving *moving = context;
+    size_t first = (size_t)share * SLOTS_OF_A_SHARE;
+    for (size_t i = first; i < first + SLOTS_OF_A_SHARE && i <= moving->from->mask; i++) {
+        const Slot *old = moving->from->slots + 2 * i;
+        if (!*old) continue;
+        Slot *slot = moving->is_shared
+                         ? key_map_add_shared(moving->to, *old & KEY_MASK, &(int64_t){0})
+                         : key_map_find(moving->to, *old & KEY_MASK);
+        __atomic_store_n(slot, old[0], __ATOMIC_RELAXED);
+        slot[1] = old[1];
+    }
+    return true;
+}
+
 bool key_map_grow(KeyMap *map) {
     KeyMap larger = *map;
     if (!allocate(&larger, 64 - map->shift + 1)) return false;
-    for (size_t i = 0; i <= map->mask; i++) {
-        if (!job_tick_at(map->pool->job, i)) return false;
-        const Slot *old = map->slots + 2 * i;
-        if (!*old) continue;
-        Slot *slot = key_map_find(&larger, *old & KEY_MASK);
-        slot[0] = old[0];
-        slot[1] = old[1];
-    }
+    Job *job = map->pool->job;
+    int64_t shares = (int64_t)(map->mask / SLOTS_OF_A_SHARE + 1);
+    Moving moving = {map, &larger, shares > 1 && job->threads > 1};
+    if (shares == 1)
+        move_share(&moving, 0, 0);
+    else if (!threads_for_each(job, job->threads, shares, move_share, &moving))
+        return false;
     pool_free(map->pool, map->slots);
     *map = larger;
     return true;

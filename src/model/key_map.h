@@ -32,14 +32,17 @@ static inline size_t key_map_home(const KeyMap *map, Key key) {
     return (size_t)(mixed >> map->shift ^ (key >> KEY_WIDTH_BITS & map->near));
 }
 
+/* Many look-ups run on into the next cache line. */
 static inline void key_map_prefetch(const KeyMap *map, Key key) {
-    __builtin_prefetch(map->slots + 2 * key_map_home(map, key));
+    enum { SLOTS_IN_A_LINE = 4 };
+    size_t home = key_map_home(map, key);
+    __builtin_prefetch(map->slots + 2 * home);
+    __builtin_prefetch(map->slots + 2 * ((home + SLOTS_IN_A_LINE) & map->mask));
 }
 
 /* The key's slot, or the empty one where it would go. */
 static inline Slot *key_map_find(const KeyMap *map, Key key) {
-    size_t step = (map->near + 1) | 1; /* past the neighbours */
-    for (size_t index = key_map_home(map, key);; index = (index + step) & map->mask) {
+    for (size_t index = key_map_home(map, key);; index = (index + 1) & map->mask) {
         Slot *slot = map->slots + 2 * index;
         Slot word = shared_word(slot);
         if ((word & KEY_MASK) == key || !word) return slot;

@@ -32,17 +32,11 @@ static void note_unsieved(Machine *machine, int64_t number, int64_t steps) {
     sieve_factors(machine, (uint32_t)end);
 }
 
-/* Of a number from 2 that the sieve reaches. */
-static inline uint32_t least_factor(const Machine *machine, uint32_t number) {
-    uint32_t factor = number % 2 ? machine->factors.least[number / 2] : 2;
-    return factor ? factor : number;
-}
-
 int64_t call_is_prime(const Call *call) {
     enum { SMALL = 41 * 41 };
     Machine *machine = call->machine;
     if (call->x < SMALL) return is_prime(call->x);
-    if (call->x < machine->factors.end) return least_factor(machine, (uint32_t)call->x) == call->x;
+    if (call->x < machine->factors.end) return call->x % 2 && !machine->factors.least[call->x / 2];
     machine->fuel -= STEPS_OF_A_TEST;
     note_unsieved(machine, call->x, STEPS_OF_A_TEST);
     return is_prime(call->x);
@@ -98,35 +92,37 @@ static bool push_factors_by_trial(Machine *machine, int64_t number) {
     return rest == 1 || machine_push(machine, rest);
 }
 
-/* Pushes them in ascending order, with repeats. */
-static bool push_prime_factors(const Call *call) {
-    Machine *machine = call->machine;
-    if (!call_expect(call, call->x, 1)) return false;
-    if (call->x >= machine->factors.end) return push_factors_by_trial(machine, call->x);
-    for (uint32_t rest = (uint32_t)call->x, factor; rest > 1; rest /= factor)
-        if (!machine_push(machine, factor = least_factor(machine, rest))) return false;
-    return true;
-}
-
 int64_t call_prime_factors(const Call *call) {
-    size_t height = call->machine->stack.count;
-    return push_prime_factors(call) ? machine_collect(call->machine, height) : 0;
+    enum { MOST_SIEVED_FACTORS = 32 };
+    Machine *machine = call->machine;
+    if (!call_expect(call, call->x, 1)) return 0;
+    size_t height = machine->stack.count, count = 0;
+    if (call->x >= machine->factors.end)
+        return push_factors_by_trial(machine, call->x) ? machine_collect(machine, height) : 0;
+    if (!machine_reserve(machine, &machine->heap, MOST_SIEVED_FACTORS)) return 0;
+    int64_t *factors = machine->heap.at + machine->heap.count;
+    uint32_t rest = (uint32_t)call->x;
+    for (; rest % 2 == 0; rest /= 2) factors[count++] = 2;
+    for (uint32_t factor; (factor = machine->factors.least[rest / 2]); rest /= factor)
+        factors[count++] = factor;
+    factors[count] = rest;
+    return list_new(machine, count + (rest > 1));
 }
 
 int64_t call_divisors(const Call *call) {
     Machine *machine = call->machine;
     NumberList *stack = &machine->stack;
-    size_t factors = stack->count;
-    if (!push_prime_factors(call)) return 0;
+    size_t heap_before = machine->heap.count;
+    List primes = call_prime_factors(call);
     size_t height = stack->count, newest = height;
-    if (!machine_push(machine, 1)) return 0;
-    for (size_t i = factors; i < height; i++) {
+    Numbers factors = list_view(machine, primes);
+    if (!machine_ok(machine) || !machine_push(machine, 1)) return 0;
+    for (size_t i = 0; i < factors.count; i++) {
         /* A repeated factor multiplies only the divisors that its last use made. */
-        size_t from = i > factors && stack->at[i] == stack->at[i - 1] ? newest : height;
+        size_t from = i && factors.at[i] == factors.at[i - 1] ? newest : height;
         for (newest = stack->count; from < newest; from++)
-            if (!machine_push(machine, stack->at[from] * stack->at[i])) return 0;
+            if (!machine_push(machine, stack->at[from] * factors.at[i])) return 0;
     }
-    List divisors = machine_collect(machine, height);
-    stack->count = factors;
-    return list_tidied(machine, divisors, LIST_PLAIN);
+    machine_release(machine, heap_before);
+    return list_tidied(machine, machine_collect(machine, height), LIST_PLAIN);
 }

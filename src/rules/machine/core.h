@@ -140,7 +140,7 @@ static inline bool machine_reserve(Machine *machine, NumberList *space, uint64_t
 }
 
 /* Its items are not set. On failure it is empty. */
-static inline List list_new(Machine *machine, uint64_t length) {
+INLINE List list_new(Machine *machine, uint64_t length) {
     if (!machine_reserve(machine, &machine->heap, length)) return 0;
     machine->fuel -= (int64_t)length;
     machine->heap.count += (size_t)length;
@@ -168,14 +168,14 @@ static inline void copy_to_top(const Machine *machine, int64_t *to, List list) {
             __builtin_memmove(to + pair, from + pair, 2 * sizeof *to);
 }
 
-static inline bool machine_push(Machine *machine, int64_t item) {
+INLINE bool machine_push(Machine *machine, int64_t item) {
     if (!machine_reserve(machine, &machine->stack, 1)) return false;
     machine->stack.at[machine->stack.count++] = item;
     return true;
 }
 
 /* Pops all that is above `height` into a new list. */
-static inline List machine_collect(Machine *machine, size_t height) {
+INLINE List machine_collect(Machine *machine, size_t height) {
     List list = list_new(machine, machine->stack.count - height);
     copy_items(list_items(machine, list), machine->stack.at + height, list_length(list));
     machine->stack.count = height;

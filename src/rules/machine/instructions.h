@@ -39,12 +39,12 @@ typedef enum {
     X(OR,        WRITES_A, A = B | C) \
     X(XOR,       WRITES_A, A = B ^ C) \
     X(BIT_COUNT, WRITES_A, A = __builtin_popcountll((uint64_t)B)) \
-    /* Lists. LIBRARY's target is an Operation, and SUM's too. PLACE is the index that a loop over B has reached \
+    /* Lists. LIBRARY's target is an Operation. PLACE is the index that a loop over B has reached \
      * when C is left. WITH is a copy of B in which item C is D. STORE is A[B] = C, in a copy \
      * unless D says that nothing else shares the list. */ \
     X(LIBRARY, WRITES_A, TRY(call_library(machine, at, B, C, D, &A))) \
     X(LENGTH,  WRITES_A, A = (int64_t)list_length(B)) \
-    X(SUM,     WRITES_A, TRY(known_sum(machine, B, &A) || call_library(machine, at, B, 0, 0, &A))) \
+    X(SUM,     WRITES_A, TRY(known_sum(machine, B, &A) || (A = step_sum(machine, B), machine_ok(machine)))) \
     X(PLACE,   WRITES_A, A = (int64_t)(list_length(B) - list_length(C))) \
     X(INDEX,   WRITES_A, TRY(machine_item(machine, B, C, &A))) \
     X(SLICE,   WRITES_A, TRY(machine_slice(machine, B, C, D, &A))) \

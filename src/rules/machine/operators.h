@@ -25,7 +25,12 @@ static inline bool machine_divide(Machine *machine, int64_t a, int64_t b, bool r
 
 static inline bool machine_shift_left(Machine *machine, int64_t number, int64_t places,
                                       int64_t *result) {
-    if (RARELY(places < 0)) return FAILED(machine_too_small(machine, places, 0));
+    /* This is one comparison where the number is a constant, as in 1 << i. */
+    if (USUALLY(number >= 0 && (uint64_t)places < (uint64_t)(64 - bit_width((uint64_t)number)))) {
+        *result = number << places;
+        return true;
+    }
+    if (places < 0) return FAILED(machine_too_small(machine, places, 0));
     int64_t shifted = places < 64 ? (int64_t)((uint64_t)number << places) : 0;
     if (RARELY(places < 64 ? shifted >> places != number : number != 0))
         return FAILED(machine_overflow(machine));

@@ -1,9 +1,19 @@
 #include "rules/machine/steps.h"
 
-#include "rules/machine/machine.h"
+#include "rules/library/library.h"
 
 List step_collect(Machine *machine, size_t height) {
     return machine_collect(machine, height);
+}
+
+int64_t step_sum(Machine *machine, List list) {
+    int64_t sum = call_sum(&(Call){machine, list, .type = {1}});
+    machine_spend(machine, 2);
+    return sum;
+}
+
+bool step_pay_for_rounds(Machine *machine) {
+    return machine_spend(machine, ROUNDS_PAID_AT_ONCE);
 }
 
 bool step_save(Machine *machine, const int64_t *first, size_t count) {

@@ -76,6 +76,11 @@ static inline bool add_to_part(Machine *machine, int64_t number) {
 
 /* 0 if the list is empty, and on failure. */
 List step_collect(Machine *machine, size_t height);
+/* For a list that known_sum does not know. */
+int64_t step_sum(Machine *machine, List list);
+/* Native code counts the rounds of its loops in a variable, and pays for so many at a time. */
+enum { ROUNDS_PAID_AT_ONCE = 256 };
+bool step_pay_for_rounds(Machine *machine);
 bool step_save(Machine *machine, const int64_t *first, size_t count);
 void step_restore(Machine *machine, int64_t *first, size_t count);
 bool step_add_part(Machine *machine, int64_t part);

@@ -6,7 +6,7 @@
 enum {
     RUNS_BETWEEN_POLLS = 32,
     /* Starting a build and stopping it again takes about a millisecond. */
-    BUSY_MS_IF_CHOSEN = 2,
+    BUSY_MS_IF_CHOSEN = 1,
     /* A program that is not chosen is mostly about to give way to a packed one. Its build would
      * then hold up the one that is needed. */
     BUSY_MS_OTHERWISE = 40,

@@ -15,9 +15,6 @@
 #endif
 #include "rules/machine/steps.h"
 
-/* A loop's rounds are counted in a variable, and paid for this many at a time. */
-enum { ROUNDS_PAID_AT_ONCE = 256 };
-
 // clang-format off
 #ifdef IS_PACKED /* which reports no errors, and so need not say where it is */
 #define NOTE_PLACE
@@ -66,7 +63,7 @@ enum { ROUNDS_PAID_AT_ONCE = 256 };
     if (condition) { \
         if (RARELY(--rounds_left == 0)) { \
             rounds_left = ROUNDS_PAID_AT_ONCE; \
-            TRY(machine_spend(machine, ROUNDS_PAID_AT_ONCE)); \
+            TRY(step_pay_for_rounds(machine)); \
         } \
         goto TARGET; \
     }

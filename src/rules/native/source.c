@@ -1,6 +1,8 @@
 /* Writes the moves of a program as one C function, with a statement of the table of instructions
  * for each instruction. Registers become variables and constants become numbers, so the compiler
  * can keep the first in the processor and fold the second. */
+#include <ctype.h>
+
 #include "rules/machine/steps.h"
 #include "rules/native/native.h"
 
@@ -16,7 +18,7 @@ extern const char native_prelude[];
     X(batch_add) X(library) X(machine_bad_division) X(machine_bad_index) X(machine_copy_with) \
     X(machine_give_up) X(machine_grow) X(machine_overflow) X(machine_refuel) X(machine_too_small) \
     X(state_add_parts) X(state_too_long) X(step_add_part) X(step_collect) X(step_emit) \
-    X(step_emit_run) X(step_restore) X(step_save)
+    X(step_emit_run) X(step_pay_for_rounds) X(step_restore) X(step_save) X(step_sum)
 
 #define STATEMENT(name, kind, ...) #__VA_ARGS__,
 static const char *const statements[] = {INSTRUCTIONS(STATEMENT)};
@@ -26,7 +28,7 @@ typedef struct {
     Text text;
     const Program *program;
     const int64_t *values; /* of the known registers */
-    bool *is_reached;      /* for each instruction */
+    bool *is_reached, *is_target; /* for each instruction */
     bool *is_used;         /* for each register */
     bool has_runs;
 } Writer;
@@ -57,9 +59,10 @@ static size_t find_what_is_reached(Writer *writer, Pool *pool) {
     NumberList starts = {0};
     size_t count = 0;
     list_push(pool, &starts, program->routines[RUN_MOVES]);
-    while (starts.count)
-        for (size_t place = (size_t)starts.at[--starts.count];
-             place < program->code_count && !writer->is_reached[place]; place++) {
+    while (starts.count) {
+        size_t place = (size_t)starts.at[--starts.count];
+        writer->is_target[place] = true;
+        for (; place < program->code_count && !writer->is_reached[place]; place++) {
             const Instruction *instruction = &program->code[place];
             writer->is_reached[place] = true;
             count++;
@@ -67,8 +70,10 @@ static size_t find_what_is_reached(Writer *writer, Pool *pool) {
             note_registers(writer, instruction);
             if (instruction_kind(instruction->op) == BRANCHES)
                 list_push(pool, &starts, instruction->target);
+            if (instruction->op == OP_CALL) list_push(pool, &starts, (int64_t)place + 1);
             if (!goes_on_to_next(instruction->op)) break;
         }
+    }
     for (Register at = 0; at < state_and_its_copy(program).end; at++) writer->is_used[at] = true;
     return count;
 }
@@ -111,31 +116,45 @@ static void write_copies(Writer *writer, Span span, const char *pattern) {
             TEXT_FORMAT(&writer->text, pattern, at);
 }
 
+static bool is_in_name(char letter) {
+    return isalnum((unsigned char)letter) || letter == '_';
+}
+
+static bool mentions(const char *statement, const char *name) {
+    for (const char *at = statement; (at = strstr(at, name)); at++)
+        if ((at == statement || !is_in_name(at[-1])) && !is_in_name(at[strlen(name)])) return true;
+    return false;
+}
+
 /* A statement that says `registers` gets them from the variables, and may change them. */
 static void write_statement(Writer *writer, const Instruction *instruction) {
     const char *statement = statements[instruction->op];
     Span span = {0};
     if (instruction->op == OP_SAVE || instruction->op == OP_RESTORE)
         span = (Span){instruction->a, instruction->b};
-    else if (strstr(statement, "registers"))
+    else if (mentions(statement, "registers"))
         span = state_and_its_copy(writer->program);
     write_copies(writer, span, "registers[{0}] = r{0};\n");
     TEXT_FORMAT(&writer->text, "{0};\n", statement);
     write_copies(writer, span, "r{0} = registers[{0}];\n");
 }
 
+/* The compiler is given no more than the statement needs, as every line takes it time. */
 static void write_instruction(Writer *writer, size_t place) {
     Text *text = &writer->text;
     const Instruction *at = &writer->program->code[place];
     TEXT_FORMAT(text, "#define A r{0}\n#define B r{1}\n#define C r{2}\n#define D r{3}\n", at->a,
                 at->b, at->c, at->d);
-    TEXT_FORMAT(text, "#define PLACE {0}\n#define TARGET place_{1}\nplace_{0}: ", place,
-                at->target);
-    text_add(text, "{\nstatic const Instruction at[] = {{");
-    TEXT_FORMAT(text, ".type.depth = {0}, .type.kind = {1}, .type.empty = {2}, ",
-                (int)at->type.depth, (int)at->type.kind, (int)at->type.empty);
-    TEXT_FORMAT(text, ".a = {0}, .b = {1}, .target = {2}", at->a, at->b, at->target);
-    text_add(text, "}};\n");
+    TEXT_FORMAT(text, "#define PLACE {0}\n#define TARGET place_{1}\n", place, at->target);
+    if (writer->is_target[place]) TEXT_FORMAT(text, "place_{0}: ", place);
+    text_add(text, "{\n");
+    if (mentions(statements[at->op], "at")) {
+        text_add(text, "static const Instruction at[] = {{");
+        TEXT_FORMAT(text, ".type.depth = {0}, .type.kind = {1}, .type.empty = {2}, ",
+                    (int)at->type.depth, (int)at->type.kind, (int)at->type.empty);
+        TEXT_FORMAT(text, ".a = {0}, .b = {1}, .target = {2}", at->a, at->b, at->target);
+        text_add(text, "}};\n");
+    }
     write_statement(writer, at);
     text_add(text, "}\n#undef A\n#undef B\n#undef C\n#undef D\n#undef PLACE\n#undef TARGET\n");
 }
@@ -153,6 +172,7 @@ static void write_returns(Writer *writer) {
 const char *native_source(Pool *pool, const Machine *machine) {
     const Program *program = machine->program;
     Writer writer = {text_in(pool), program, machine->registers,
+                     pool_alloc(pool, program->code_count, sizeof(bool)),
                      pool_alloc(pool, program->code_count, sizeof(bool)),
                      pool_alloc(pool, program->register_count, sizeof(bool))};
     if (!job_ok(pool->job) || find_what_is_reached(&writer, pool) > MOST_INSTRUCTIONS) return NULL;

@@ -26,13 +26,6 @@ INLINE Finding dense_find(const DenseTable *table, Key key) {
     return hashed_finding(key_map_find(&table->hashed, key), key);
 }
 
-INLINE void dense_prefetch(const DenseTable *table, Key key) {
-    if (has_cell(&table->cells, key))
-        __builtin_prefetch(&table->cells.numbers[cell_index(&table->cells, key)]);
-    else
-        key_map_prefetch(&table->hashed, key);
-}
-
 INLINE uint32_t cell_for(Finding finding) {
     return !finding.met                      ? CELL_UNMET
            : !finding.solved                 ? CELL_OPEN

@@ -1,7 +1,7 @@
 /* Lists the positions breadth first, with the moves from each, and then turns those moves round. */
 #include "solve/search/move_graph.h"
 
-enum { MOST_NODES = (1 << (32 - MARK_BITS)) - 1, AHEAD = 16, LINKS_FOR_A_THREAD = 1 << 18 };
+enum { MOST_NODES = (1 << (32 - MARK_BITS)) - 1, FETCHED_AT_ONCE = 128, LINKS_FOR_A_THREAD = 1 << 18 };
 #define MOST_LINKS (UINT32_MAX - SPARE_LINKS)
 
 typedef struct {
@@ -24,46 +24,88 @@ static bool too_large(Listing *listing) {
                 "局面会重复的游戏至多有 {0} 个局面、{1} 种走法", MOST_NODES, MOST_LINKS);
 }
 
-/* It is the last of the fates then. One that was solved before gets a copy of its state. */
-INLINE bool add_node(Listing *listing, Key key, Finding before) {
+/* For so many more nodes. */
+static bool make_room(Listing *listing, size_t more) {
     Fates *fates = listing->fates;
-    if (fates->count == MOST_NODES) return too_large(listing);
-    if (!POOL_RESERVE(fates->places.hashed.pool, fates->states, fates->capacity,
-                      fates->count + 1) ||
-        !list_push(listing->scratch, &listing->keys, before.met ? 0 : (int64_t)key))
-        return false;
-    Finding place = {true, true, (int64_t)fates->count};
-    fates->states[fates->count++] = before.met ? final_state(fates->states[before.value]) : 0;
-    return before.met ? dense_put(&fates->places, key, place)
-                      : dense_add(&fates->places, key, place);
+    NumberList *keys = &listing->keys;
+    if (fates->count + more > MOST_NODES) return too_large(listing);
+    return POOL_RESERVE(fates->places.hashed.pool, fates->states, fates->capacity,
+                        fates->count + more) &&
+           POOL_RESERVE(listing->scratch, keys->at, keys->capacity, keys->count + more);
+}
+
+/* Returns its place. */
+INLINE size_t add_node(Listing *listing, Key key, State state) {
+    Fates *fates = listing->fates;
+    listing->keys.at[listing->keys.count++] = (int64_t)key;
+    fates->states[fates->count] = state;
+    return fates->count++;
+}
+
+/* The place of the key's node, which is added if need be. A position that an earlier query has
+ * solved gets a node with a copy of its state. A failure shows in the job. */
+static size_t place_of(Listing *listing, Key key) {
+    Fates *fates = listing->fates;
+    Finding found = dense_find(&fates->places, key);
+    if (found.met && (size_t)found.value >= listing->first) return (size_t)found.value;
+    size_t place = found.met ? add_node(listing, 0, final_state(fates->states[found.value]))
+                             : add_node(listing, key, MARK_OPEN);
+    (found.met ? dense_put : dense_add)(&fates->places, key, (Finding){true, true, (int64_t)place});
+    return place;
+}
+
+/* Fetches what each key needs, and notes its cell, or NULL. */
+static void find_cells(const DenseTable *places, const Edge *edges, size_t count, uint32_t **cells) {
+    KeyArray array = places->cells;
+    for (size_t i = 0; i < count; i++) {
+        Key key = edges[i].key & KEY_MASK;
+        cells[i] = has_cell(&array, key) ? &array.numbers[cell_index(&array, key)] : NULL;
+        if (cells[i])
+            __builtin_prefetch(cells[i]);
+        else
+            key_map_prefetch(&places->hashed, key);
+    }
+}
+
+/* Mostly a key has a cell, which is unmet or holds a node of this graph. */
+static bool link_edges(Listing *listing, const Edge *edges, size_t count, Link *links) {
+    DenseTable *places = &listing->fates->places;
+    uint32_t *cells[FETCHED_AT_ONCE], first_cell = (uint32_t)((int64_t)listing->first + CELL_BIAS);
+    size_t array_size = places->cells.count;
+    find_cells(places, edges, count, cells);
+    for (size_t i = 0; i < count; i++) {
+        Key key = edges[i].key & KEY_MASK;
+        uint32_t cell = cells[i] ? *cells[i] : CELL_IN_HASH_TABLE;
+        if (cell == CELL_UNMET) {
+            cell = *cells[i] = (uint32_t)((int64_t)add_node(listing, key, MARK_OPEN) + CELL_BIAS);
+            places->filled++;
+        } else if (cell < first_cell) {
+            cell = (uint32_t)((int64_t)place_of(listing, key) + CELL_BIAS);
+            if (!job_ok(listing->scratch->job)) return false;
+            if (places->cells.count != array_size) find_cells(places, edges, count, cells);
+            array_size = places->cells.count;
+        }
+        links[i] = (cell - first_cell) * 2 + (edges[i].key >= AGAIN);
+    }
+    return true;
 }
 
 static bool add_links(Batch *batch) {
     Listing *listing = (Listing *)batch;
-    const DenseTable *places = &listing->fates->places;
-    size_t count = batch->count, first = listing->first;
+    size_t count = batch->count;
     uint64_t total = (uint64_t)listing->link_count + count;
     batch->count = 0;
     if (total > MOST_LINKS) return too_large(listing);
-    if (total > (uint64_t)listing->most_moves ||
+    if (total > (uint64_t)listing->most_moves || !make_room(listing, count) ||
         !POOL_RESERVE(listing->scratch, listing->links, listing->link_capacity, total))
         return false;
-    Link *links = listing->links + listing->link_count;
+    for (size_t i = 0; i < count; i += FETCHED_AT_ONCE)
+        if (!link_edges(listing, batch->edges + i,
+                        (size_t)least_of((int64_t)(count - i), FETCHED_AT_ONCE),
+                        listing->links + listing->link_count + i))
+            return false;
     listing->link_count += count;
     listing->space->moves += (int64_t)count;
-    for (size_t i = 0; i < count && i < AHEAD; i++)
-        dense_prefetch(places, batch->edges[i].key & KEY_MASK);
-    for (size_t i = 0; i < count; i++) {
-        if (i + AHEAD < count) dense_prefetch(places, batch->edges[i + AHEAD].key & KEY_MASK);
-        Key key = batch->edges[i].key;
-        Finding found = dense_find(places, key & KEY_MASK);
-        size_t place = (size_t)found.value;
-        if (!found.met || place < first) {
-            place = listing->fates->count;
-            if (!add_node(listing, key & KEY_MASK, found)) return false;
-        }
-        links[i] = (Link)(place - first) * 2 + (key >= AGAIN);
-    }
     return job_tick(listing->scratch->job, 8 * (int64_t)count);
 }
 
@@ -188,7 +230,8 @@ static bool reverse_links(Listing *listing, MoveGraph *graph) {
 WalkEnd move_graph_make(MoveGraph *graph, Pool *scratch, Fates *fates, Space *space, Key root,
                         int64_t most_moves) {
     Listing listing = {{.take = add_links}, space, scratch, most_moves, fates, fates->count};
-    WalkEnd end = add_node(&listing, root, (Finding){0}) ? list_positions(&listing) : WALK_FAILED;
+    if (make_room(&listing, 1)) place_of(&listing, root);
+    WalkEnd end = job_ok(scratch->job) ? list_positions(&listing) : WALK_FAILED;
     if (end != WALK_DONE) return end;
     pool_free(scratch, listing.keys.at);
     *graph = (MoveGraph){fates->states + listing.first, fates->count - listing.first};

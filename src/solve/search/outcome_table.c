@@ -30,6 +30,7 @@ INLINE void filter_if_lost(OutcomeTable *table, Key key, Finding finding) {
 }
 
 bool outcome_table_fit_filter(OutcomeTable *table) {
+    if (!table->wants_filter) return true;
     Pool *pool = table->keys.hashed.pool;
     int shift =
         __builtin_clzll(FIRST_FILTER_BITS + FILTER_BITS_FOR_A_LOSS * (uint64_t)table->filtered);

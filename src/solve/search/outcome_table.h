@@ -14,6 +14,7 @@ enum { PAGE = 16, PAGE_MET = 4, RESULT_BIAS = 2, PAGE_BITS = (PAGE - 1) << KEY_W
 typedef struct {
     CellTable
         keys; /* first, so that the walk's table leads to the rest; its hash table has pages */
+    bool wants_filter; /* until then it has none */
     uint64_t *filter; /* see Batch */
     int filter_shift;
     size_t filtered; /* how many losses it has */
@@ -23,7 +24,7 @@ bool outcome_table_open(OutcomeTable *table, Pool *pool);
 /* Moves the keys to a larger array if they are dense enough for that, and else enlarges the hash
  * table. False on failure. */
 bool outcome_table_grow(OutcomeTable *table);
-/* Makes the filter anew if its losses have doubled. False on failure. */
+/* Makes the filter if it is wanted, and anew if its losses have doubled. False on failure. */
 bool outcome_table_fit_filter(OutcomeTable *table);
 
 INLINE int page_shift(Key key) {
@@ -63,7 +64,7 @@ INLINE void add_to_filter(OutcomeTable *table, Key key, bool is_shared) {
     set_bits(&table->filter[place / 64], UINT64_C(1) << place % 64, is_shared);
 }
 
-/* Enters the result of an open position, and says whether it went into the filter. */
+/* Enters the result of an open position, and says whether it is one for the filter. */
 INLINE bool outcome_table_close(OutcomeTable *table, Key key, int64_t result, bool is_shared) {
     if (has_cell(&table->keys.cells, key)) {
         __atomic_store_n(outcome_cell(table, key), (uint8_t)(CELL_DRAWN + result),
@@ -72,6 +73,6 @@ INLINE bool outcome_table_close(OutcomeTable *table, Key key, int64_t result, bo
     }
     Slot *slot = key_map_find(&table->keys.hashed, key | PAGE_BITS);
     set_bits(slot + 1, (uint64_t)(result + RESULT_BIAS) << page_shift(key), is_shared);
-    if (result < 0) add_to_filter(table, key, is_shared);
+    if (result < 0 && table->filter) add_to_filter(table, key, is_shared);
     return result < 0;
 }

@@ -69,16 +69,20 @@ static bool take_batch(Batch *batch) {
 }
 
 INLINE bool expand(Walk *walk) {
-    const OutcomeTable *table = (const OutcomeTable *)walk->table;
+    OutcomeTable *table = (OutcomeTable *)walk->table;
     Space *space = walk->space;
     Batch *batch = &walk->batch;
     Key key = walk->frame->key;
     /* The filter has none of the losses that are in the array. */
     bool filters =
         space->moves >= MANY_MOVES * space->expansions && !has_cell(&table->keys.cells, key);
+    if (filters && !table->wants_filter && !space->hand) {
+        table->wants_filter = true;
+        if (!outcome_table_fit_filter(table)) return false;
+    }
     batch->filter = filters ? table->filter : NULL;
     batch->filter_shift = table->filter_shift;
-    if (filters) batch->table = NULL;
+    if (batch->filter) batch->table = NULL;
     walk_lend_cells(walk, &table->keys.cells, -1);
     if (space_expand(space, key, batch) && batch->count)
         walk_look_up_batch(walk, &outcomes_kind, take_in);

@@ -2,6 +2,8 @@
 #include "solve/search/sweep.h"
 
 #include "solve/search/sweep_slabs.h"
+#include <stdio.h>//DBG
+#include <stdlib.h>//DBG
 
 /* Costs are counted in the time that a sweep takes for one move. */
 enum {
@@ -9,9 +11,9 @@ enum {
     WALK_COST_OF_A_KEY = 24,
     WALK_COST_OF_A_MOVE = 2,
     /* A sweep may cost so many times what the walk has so far, which is all that a wrong guess
-     * loses. A walk for the winner has cut-offs, and is more likely to end soon by itself. */
-    MOST_RISKED_FOR_POINTS = 4,
-    MOST_RISKED_FOR_WINNERS = 2,
+     * loses. */
+    MOST_RISKED = 4,
+    FEW_CELLS = 1 << 14,
     COST_WORTH_THREADS = 1 << 20
 };
 
@@ -23,11 +25,13 @@ static Wide sweep_cost(const Space *space, Wide key_count) {
     return key_count * (SWEEP_COST_OF_A_KEY + moves_of_a_key(space));
 }
 
-/* How many cells the walk must have filled before a sweep of so many keys. */
-static Wide cells_before_sweep(const Space *space, Wide key_count) {
-    int risked = space->game->scoring ? MOST_RISKED_FOR_POINTS : MOST_RISKED_FOR_WINNERS;
-    return sweep_cost(space, key_count) / risked /
-           (WALK_COST_OF_A_KEY + WALK_COST_OF_A_MOVE * moves_of_a_key(space));
+/* How many cells the walk must have filled before a sweep of so many keys. With cut-offs it often
+ * ends soon by itself, so less is risked, unless it is far down one long line. */
+static Wide cells_before_sweep(const CellTable *table, const Space *space, Wide key_count) {
+    Wide cells = sweep_cost(space, key_count) / MOST_RISKED /
+                 (WALK_COST_OF_A_KEY + WALK_COST_OF_A_MOVE * moves_of_a_key(space));
+    bool may_end_soon = !space->game->scoring && table->filled > 2 * (int64_t)space->stack.depth;
+    return may_end_soon ? 2 * cells + FEW_CELLS : cells;
 }
 
 /* The batch takes a move's points as they are, and only a packing can run through a row. */
@@ -80,11 +84,11 @@ static bool plan_sweep(CellTable *table, const Space *space, Key root, SweptKind
     int64_t walked = table->filled - table->swept;
     /* The walk may not have seen yet how far down the numbers go, and mostly that is to 0. */
     Key falling = bits_down_to_zero(&table->cells, order, space->packing->counters, root);
-    Wide lacking = cells_before_sweep(space, keys_down_to_zero(order, falling, root)) - walked;
+    Wide lacking = cells_before_sweep(table, space, keys_down_to_zero(order, falling, root)) - walked;
     if (falling && lacking <= 0) return extend_down_to_zero(table, space, root, falling, kind, order);
     bool has_met_an_end = table->filled > (int64_t)space->stack.depth;
     if (has_met_an_end && (!falling || lacking > walked))
-        lacking = cells_before_sweep(space, order->key_count) - walked;
+        lacking = cells_before_sweep(table, space, order->key_count) - walked;
     else if (lacking <= 0)
         return false;
     if (lacking > 0 && lacking < table->sweep_due - table->filled)
@@ -110,6 +114,7 @@ bool sweep_table(CellTable *table, Space *space, Key root, SweptKind kind) {
     int threads = threads_for(&order, space, kind.lost);
     space->has_had_crew |= threads > 1;
     int64_t solved = sweep_slabs(&table->cells, &order, space, threads, kind.lost, kind.pool);
+    if (getenv("DBG")) fprintf(stderr,"t=%d sweep %ld of %ld filled %ld swept %ld digits %lx:%lx-%lx %lx:%lx-%lx %lx:%lx-%lx\n",(int)(clock_ms()-space->pool->job->started_ms),solved,order.key_count,table->filled,table->swept,order.digits[0].mask>>6,order.digits[0].first>>6,order.digits[0].last>>6,order.digits[1].mask>>6,order.digits[1].first>>6,order.digits[1].last>>6,order.digits[2].mask>>6,order.digits[2].first>>6,order.digits[2].last>>6);//DBG
     int64_t added = most_of(solved - table->filled, 0); /* at least */
     table->swept += added;
     table->filled += added;

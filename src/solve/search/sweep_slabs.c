@@ -202,13 +202,14 @@ static void cut_slabs(Sweep *sweep) {
     sweep->slab_count = (values + sweep->thickness - 1) / sweep->thickness;
 }
 
-/* The first uses the space's own packing. False if there is no memory for it. */
-static bool add_sweeper(Sweep *sweep, const KeyArray *cells, Pool *pool) {
+/* Only one that works alone may use the space's own packing, as that fails the query's job for a
+ * moment at each key that is unfit. False if there is no memory for it. */
+static bool add_sweeper(Sweep *sweep, const KeyArray *cells, bool is_alone, Pool *pool) {
     Sweeper *sweeper = pool_alloc(pool, 1, sizeof *sweeper);
     if (!sweeper) return false;
     Packing *packing = sweep->space->packing;
     side_job_open(&sweeper->side, pool->job);
-    sweeper->packing = sweep->count ? packing->copy(packing, &sweeper->side.pool) : packing;
+    sweeper->packing = is_alone ? packing : packing->copy(packing, &sweeper->side.pool);
     if (!sweeper->packing) {
         pool_clear(&sweeper->side.pool);
         return false;
@@ -227,7 +228,8 @@ int64_t sweep_slabs(const KeyArray *cells, const SweepOrder *order, Space *space
     Pool scratch = pool_of(space->pool->job);
     Sweep sweep = {order, space, space->game->scoring, lost, pool};
     cut_slabs(&sweep);
-    while (sweep.count < threads && add_sweeper(&sweep, cells, &scratch)) continue;
+    while (threads > 1 && sweep.count < threads && add_sweeper(&sweep, cells, false, &scratch)) continue;
+    if (!sweep.count) add_sweeper(&sweep, cells, true, &scratch);
     while (job_ok(scratch.job) && !sweep.is_hopeless && sweep.next_slab < sweep.slab_count) {
         sweep.at_work = (int)least_of(sweep.count, space_free_threads(space));
         sweep.round_is_over = false;

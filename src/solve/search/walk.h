@@ -59,7 +59,7 @@ typedef struct {
 
 /* The usual table, with a slot for each position. */
 
-enum { MARK_SOLVED = 1, NEAR_KEYS = 8 };
+enum { MARK_SOLVED = 1, NEAR_KEYS = 4 };
 
 /* Opens it unless it is open. Neighbouring keys get slots side by side. */
 static inline bool slots_ready(KeyMap *table, Pool *pool) {

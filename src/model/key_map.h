@@ -1,6 +1,7 @@
 /* A hash table from keys (see keys.h) to a two-bit mark and a number. */
 #pragma once
 
+#include "base/hints.h"
 #include "base/pool.h"
 #include "model/key.h"
 
@@ -32,8 +33,9 @@ static inline size_t key_map_home(const KeyMap *map, Key key) {
     return (size_t)(mixed >> map->shift ^ (key >> KEY_WIDTH_BITS & map->near));
 }
 
-/* Many look-ups run on into the next cache line. */
-static inline void key_map_prefetch(const KeyMap *map, Key key) {
+/* Many look-ups run on into the next cache line. GCC drops a call of a function that only fetches,
+ * so this one must be inlined. */
+INLINE void key_map_prefetch(const KeyMap *map, Key key) {
     enum { SLOTS_IN_A_LINE = 4 };
     size_t home = key_map_home(map, key);
     __builtin_prefetch(map->slots + 2 * home);

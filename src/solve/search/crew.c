@@ -1,13 +1,16 @@
 #include "solve/search/crew.h"
 
 #include "model/measure.h"
+#include <stdio.h>//DBG
+#include <stdlib.h>//DBG
 #include "solve/search/walk.h"
 
 enum {
     MOVES_ALONE = 1 << 19, /* a few milliseconds, beside which starting threads costs little */
     DEEPEST_SHARED =
         1024, /* each round starts again from the root, and a long line has no branches to share */
-    MOVES_BETWEEN_CHECKS = 1 << 13
+    MOVES_BETWEEN_CHECKS = 1 << 13,
+    SLOTS_IN_THE_CACHES = 1 << 19
 };
 
 /* What the search has done, and what the table has kept of that. */
@@ -19,20 +22,26 @@ typedef struct Crew {
     const SharedKind *kind;
     void *table;
     Key root;
-    Hand *hands[MOST_HANDS];
-    int count;
+    Pool pool;
+    Hand *hands[MOST_SEARCH_THREADS * HANDS_OF_A_THREAD];
+    int count; /* of those */
+    int threads, hands_of_a_thread;
     Tally judged; /* when it was last asked whether the crew pays */
     atomic_bool round_is_over;
 } Crew;
 
+static int hands_of_a_thread(const CellTable *table) {
+    return table->hashed.mask >= SLOTS_IN_THE_CACHES ? HANDS_OF_A_THREAD : 1;
+}
+
 /* A hand that goes round a cycle just gets stuck. Scores need every move, so the lone walk then
  * meets it too. But with cut-offs, whether a cycle is met would depend on the threads. */
-static bool crew_can_help(const Space *space) {
+static bool crew_can_help(const Space *space, const CellTable *table) {
     bool has_packed_root =
         space->packing && space->packing->copy && is_packed(space->stack.frames[0].key);
     /* A generator that can pack uses nothing but its own pool and job. */
     bool is_too_wide = space->generator->pack && !space->may_pack && !space->canonical;
-    return space_free_threads(space) > 1 && !space->stays_alone &&
+    return space_free_threads(space) * hands_of_a_thread(table) > 1 && !space->stays_alone &&
            (has_packed_root || is_too_wide) && space->stack.depth <= DEEPEST_SHARED &&
            (space->game->scoring || game_always_ends(space->game));
 }
@@ -43,7 +52,7 @@ static bool is_sweep_due(const CellTable *table) {
 
 bool lone_walk_should_pause(Space *space, const CellTable *table) {
     space->next_pause = space->moves + MOVES_BETWEEN_CHECKS;
-    return is_sweep_due(table) || (space->moves >= space->crew_due && crew_can_help(space));
+    return is_sweep_due(table) || (space->moves >= space->crew_due && crew_can_help(space, table));
 }
 
 /* A hand has wasted work below it if another has solved a position on its line. */
@@ -89,10 +98,22 @@ static bool open_hand(Hand *hand, Crew *crew, Space *space) {
     return hand->space.packing != NULL;
 }
 
+/* Takes on more hands if the table has grown large. False on failure. */
+static bool fill_crew(Crew *crew, Space *space) {
+    crew->hands_of_a_thread = hands_of_a_thread(crew->table);
+    while (crew->count < crew->threads * crew->hands_of_a_thread) {
+        Hand *hand = pool_alloc(&crew->pool, 1, sizeof *hand);
+        if (!hand) return false;
+        crew->hands[crew->count++] = hand;
+        if (!open_hand(hand, crew, space)) return false;
+    }
+    return true;
+}
+
 static void work(void *context, int thread) {
     Crew *crew = context;
-    Hand *hand = crew->hands[thread];
-    crew->kind->walk(crew->table, &hand->space, crew->root);
+    int count = crew->hands_of_a_thread;
+    crew->kind->walk_hands(crew->table, &crew->hands[(ptrdiff_t)thread * count], count, crew->root);
     crew->round_is_over = true;
 }
 
@@ -118,13 +139,13 @@ static bool has_paid_since(Tally before, const Space *space, const CellTable *ta
 static bool run_round(Crew *crew, Space *space) {
     Job *job = space->pool->job;
     CellTable *table = crew->table;
-    int64_t room = crew->kind->make_room(crew->table) / most_of(crew->count, 1);
-    if (!room || cells_until_sweep(table) <= 0) return false;
+    int64_t room = crew->kind->make_room(crew->table);
+    if (!room || is_sweep_due(table) || !fill_crew(crew, space)) return false;
     if (!space->packing && !keys_prepare_to_share(&space->keys)) return false;
     Tally before = tally_of(space, table);
     for (int i = 0; i < crew->count; i++) {
         Hand *hand = crew->hands[i];
-        hand->room = room;
+        hand->room = room / ((int64_t)crew->threads * crew->hands_of_a_thread);
         hand->added = hand->cells_added = hand->filtered = 0;
         hand->space.expansions = before.expansions;
         hand->space.moves = before.moves;
@@ -133,7 +154,7 @@ static bool run_round(Crew *crew, Space *space) {
     crew->round_is_over = false;
     PROGRESS(job, 0, 0, "searching: {0} positions visited", "正在搜索：已访问 {0} 个局面",
              before.expansions);
-    bool goes_on = threads_run(job, crew->count, work, crew);
+    bool goes_on = threads_run(job, crew->threads, work, crew);
     for (int i = 0; i < crew->count; i++) {
         Hand *hand = crew->hands[i];
         abandon_line(crew, &hand->space.stack);
@@ -146,6 +167,7 @@ static bool run_round(Crew *crew, Space *space) {
         hand->space.keys.lacks_room = false;
         goes_on &= !hand->is_stuck && job_ok(&hand->side.job);
     }
+    if (getenv("DBG")) fprintf(stderr, "round t=%d on=%d exp=%ld\n", (int)(clock_ms()-job->started_ms), goes_on, space->expansions-before.expansions);//DBG
     /* A round that soon runs out of room is mostly the way down, so short ones are judged together. */
     if (space->moves == before.moves || space->moves - crew->judged.moves >= MOVES_ALONE / 4) {
         goes_on &= has_paid_since(crew->judged, space, table);
@@ -157,19 +179,14 @@ static bool run_round(Crew *crew, Space *space) {
 
 static bool take_over(Crew *crew, Space *space) {
     Job *job = space->pool->job;
-    Pool pool = pool_of(job);
+    crew->pool = pool_of(job);
+    crew->threads = space_free_threads(space);
     abandon_line(crew, &space->stack);
     space->has_had_crew = true;
     crew->judged = tally_of(space, crew->table);
-    bool ready = true;
-    for (int wanted = space_free_threads(space); ready && crew->count < wanted;) {
-        Hand *hand = pool_alloc(&pool, 1, sizeof *hand);
-        if (hand) crew->hands[crew->count++] = hand;
-        ready = hand && open_hand(hand, crew, space);
-    }
-    while (ready) ready = run_round(crew, space);
+    while (run_round(crew, space)) continue;
     for (int i = 0; i < crew->count; i++) pool_clear(&crew->hands[i]->side.pool);
-    pool_clear(&pool);
+    pool_clear(&crew->pool);
     return job_ok(job);
 }
 
@@ -178,7 +195,7 @@ WalkEnd crew_solve(const SharedKind *kind, void *table, Space *space, Key root) 
     space->crew_due = space->moves + moves_alone;
     for (;;) {
         space->next_pause = space->moves + MOVES_BETWEEN_CHECKS;
-        WalkEnd end = kind->walk(table, space, root);
+        WalkEnd end = kind->walk_alone(table, space, root);
         if (end != WALK_TOO_LONG) return end;
         Crew crew = {kind, table, root};
         if (!is_sweep_due(table)) {

@@ -12,7 +12,11 @@
 #include "solve/search/cell_table.h"
 #include "solve/search/side_job.h"
 
-/* One thread of a crew. */
+/* A thread has this many hands once the table is larger than the processor's caches, and else one.
+ * Their waits for memory then overlap. */
+enum { HANDS_OF_A_THREAD = 4 };
+
+/* One walk of a crew. */
 typedef struct Hand {
     struct Crew *crew;
     SideJob side; /* its troubles end only the round */
@@ -25,11 +29,12 @@ typedef struct Hand {
     bool is_stuck; /* the lone walk must go on from here */
 } Hand;
 
-/* A kind of value, as the crew needs it. Its table starts with a CellTable. Only `walk` and
+/* A kind of value, as the crew needs it. Its table starts with a CellTable. Only `walk_hands` and
  * `is_solved` are called during a round. */
 typedef struct {
-    /* The walk alone if `space->hand` is NULL, and else that hand's. */
-    WalkEnd (*walk)(void *table, Space *space, Key root);
+    WalkEnd (*walk_alone)(void *table, Space *space, Key root);
+    /* Calls walk_by_turns, for the hands of one thread. */
+    void (*walk_hands)(void *table, Hand *const *hands, int count, Key root);
     bool (*is_solved)(const void *table, Key key);
     /* Takes the mark off a position that a walk has left open. */
     void (*abandon)(void *table, Key key);

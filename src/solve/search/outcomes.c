@@ -84,8 +84,13 @@ INLINE bool expand(Walk *walk) {
     batch->filter_shift = table->filter_shift;
     if (batch->filter) batch->table = NULL;
     walk_lend_cells(walk, &table->keys.cells, -1);
-    if (space_expand(space, key, batch) && batch->count)
-        walk_look_up_batch(walk, &outcomes_kind, take_in);
+    walk->has_all_moves = space_expand(space, key, batch);
+    return true;
+}
+
+INLINE bool conclude(Walk *walk) {
+    Space *space = walk->space;
+    if (walk->has_all_moves && walk->batch.count) walk_look_up_batch(walk, &outcomes_kind, take_in);
     if (!walk_take_in_judged(walk) && job_ok(space->pool->job))
         walk->frame->value = result_of(space_ending(space).winner);
     return job_ok(space->pool->job);
@@ -96,7 +101,7 @@ static const ValueKind outcomes_kind = {.page = PAGE_BITS,
                                         .has_crew = true,
                                         .find = find,
                                         .open = open_position,
-                                        .expand = expand,
+                                        .expand = expand, .conclude = conclude,
                                         .take_in = take_in,
                                         .close = close_position};
 
@@ -129,17 +134,27 @@ static const ValueKind hand_kind = {.page = PAGE_BITS,
                                     .is_hand = true,
                                     .find = find,
                                     .open = open_shared,
-                                    .expand = expand,
+                                    .expand = expand, .conclude = conclude,
                                     .take_in = take_in,
                                     .close = close_shared};
 
-static WalkEnd walk_outcomes(void *outcomes, Space *space, Key root) {
+static Walk *begin(OutcomeWalk *own, Outcomes *outcomes, Space *space) {
+    own->outcomes = outcomes;
+    walk_begin(&own->walk, space, &outcomes->table.keys.hashed);
+    own->walk.batch.take = take_batch;
+    return &own->walk;
+}
+
+static WalkEnd walk_alone(void *outcomes, Space *space, Key root) {
     OutcomeWalk own;
-    own.outcomes = outcomes;
-    walk_begin(&own.walk, space, &own.outcomes->table.keys.hashed);
-    own.walk.batch.take = take_batch;
-    return space->hand ? walk_from(&own.walk, &hand_kind, root)
-                       : walk_from(&own.walk, &outcomes_kind, root);
+    return walk_from(begin(&own, outcomes, space), &outcomes_kind, root);
+}
+
+static void walk_hands(void *outcomes, Hand *const *hands, int count, Key root) {
+    OutcomeWalk own[HANDS_OF_A_THREAD];
+    Walk *walks[HANDS_OF_A_THREAD];
+    for (int i = 0; i < count; i++) walks[i] = begin(&own[i], outcomes, &hands[i]->space);
+    walk_by_turns(walks, count, &hand_kind, root);
 }
 
 static bool is_solved(const void *outcomes, Key key) {
@@ -182,7 +197,7 @@ static bool sweep(void *table, Space *space, Key root) {
 }
 
 WalkEnd outcomes_solve(Outcomes *outcomes, Space *space, Key root) {
-    static const SharedKind shared = {walk_outcomes, is_solved, abandon, make_room, sweep, collect};
+    static const SharedKind shared = {walk_alone, walk_hands, is_solved, abandon, make_room, sweep, collect};
     if (!outcomes->table.keys.hashed.slots && !outcome_table_open(&outcomes->table, outcomes->pool))
         return WALK_FAILED;
     return crew_solve(&shared, outcomes, space, root);

@@ -26,8 +26,13 @@ INLINE bool expand(Walk *walk) {
     /* The batch takes a move's points as they are. */
     if (space->game->points_unit == 1)
         walk_lend_cells(walk, &((DenseTable *)walk->table)->cells, NO_VALUE_YET);
-    if (space_expand(space, walk->frame->key, &walk->batch) && walk->batch.count)
-        walk_look_up_batch(walk, &scores_kind, take_in);
+    walk->has_all_moves = space_expand(space, walk->frame->key, &walk->batch);
+    return true;
+}
+
+INLINE bool conclude(Walk *walk) {
+    Space *space = walk->space;
+    if (walk->has_all_moves && walk->batch.count) walk_look_up_batch(walk, &scores_kind, take_in);
     if (!walk_take_in_judged(walk) && job_ok(space->pool->job))
         take_in(walk, (Edge){AGAIN}, space_ending(space).points);
     return job_ok(space->pool->job);
@@ -36,7 +41,7 @@ INLINE bool expand(Walk *walk) {
 static const ValueKind scores_kind = {.has_crew = true,
                                       .find = dense_kind_find,
                                       .open = dense_kind_open,
-                                      .expand = expand,
+                                      .expand = expand, .conclude = conclude,
                                       .take_in = take_in,
                                       .close = dense_kind_close};
 
@@ -44,15 +49,25 @@ static const ValueKind hand_kind = {.has_crew = true,
                                     .is_hand = true,
                                     .find = dense_kind_find,
                                     .open = dense_hand_open,
-                                    .expand = expand,
+                                    .expand = expand, .conclude = conclude,
                                     .take_in = take_in,
                                     .close = dense_hand_close};
 
-static WalkEnd walk_scores(void *table, Space *space, Key root) {
+static Walk *begin(Walk *walk, DenseTable *table, Space *space) {
+    walk_begin(walk, space, &table->hashed);
+    walk->batch.take = take_batch;
+    return walk;
+}
+
+static WalkEnd walk_alone(void *table, Space *space, Key root) {
     Walk walk;
-    walk_begin(&walk, space, &((DenseTable *)table)->hashed);
-    walk.batch.take = take_batch;
-    return space->hand ? walk_from(&walk, &hand_kind, root) : walk_from(&walk, &scores_kind, root);
+    return walk_from(begin(&walk, table, space), &scores_kind, root);
+}
+
+static void walk_hands(void *table, Hand *const *hands, int count, Key root) {
+    Walk own[HANDS_OF_A_THREAD], *walks[HANDS_OF_A_THREAD];
+    for (int i = 0; i < count; i++) walks[i] = begin(&own[i], table, &hands[i]->space);
+    walk_by_turns(walks, count, &hand_kind, root);
 }
 
 static bool sweep(void *table, Space *space, Key root) {
@@ -60,7 +75,7 @@ static bool sweep(void *table, Space *space, Key root) {
 }
 
 WalkEnd scores_solve(DenseTable *table, Pool *pool, Space *space, Key root) {
-    static const SharedKind shared = {walk_scores, dense_is_solved, dense_abandon, dense_make_room,
+    static const SharedKind shared = {walk_alone, walk_hands, dense_is_solved, dense_abandon, dense_make_room,
                                       sweep};
     return slots_ready(&table->hashed, pool) ? crew_solve(&shared, table, space, root)
                                              : WALK_FAILED;

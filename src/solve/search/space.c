@@ -200,7 +200,7 @@ bool space_repack(Space *space) {
 int space_free_threads(const Space *space) {
     Generator *generator = space->generator;
     bool is_building = generator->is_building && generator->is_building(generator);
-    return (int)most_of(least_of(space->pool->job->threads - is_building, MOST_HANDS), 1);
+    return (int)most_of(least_of(space->pool->job->threads - is_building, MOST_SEARCH_THREADS), 1);
 }
 
 void space_explain_failure(Space *space) {

@@ -85,7 +85,7 @@ Ending space_ending(Space *space);
 const char *space_last_position(Space *space, Pool *pool);
 
 /* How many threads the search should use just now. */
-enum { MOST_HANDS = 8 };
+enum { MOST_SEARCH_THREADS = 8 };
 int space_free_threads(const Space *space);
 
 /* If the job has run out of memory, says how far the search had come. Free the tables first. */

@@ -101,7 +101,7 @@ static int threads_for(const SweepOrder *order, const Space *space, const Number
     if (lost || space->stays_alone || !space->packing->copy ||
         sweep_cost(space, order->key_count) < COST_WORTH_THREADS)
         return 1;
-    return (int)most_of(least_of(space->pool->job->threads, MOST_HANDS), 1);
+    return (int)most_of(least_of(space->pool->job->threads, MOST_SEARCH_THREADS), 1);
 }
 
 bool sweep_table(CellTable *table, Space *space, Key root, SweptKind kind) {

@@ -39,7 +39,7 @@ typedef struct Sweep {
     Pool *pool; /* of that list */
     int slowest;
     int64_t thickness, slab_count; /* a slab has so many values of the slowest digit */
-    Sweeper *sweepers[MOST_HANDS];
+    Sweeper *sweepers[MOST_SEARCH_THREADS];
     int count;
     int64_t next_report;
     int at_work; /* of those, in this round */

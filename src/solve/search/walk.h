@@ -32,6 +32,7 @@ typedef struct {
     Frame *frame;       /* the top one */
     size_t first_edge;  /* of the expansion in progress */
     int64_t moves;      /* that it has seen, apart from those still in the batch */
+    bool has_all_moves; /* for a kind that concludes: nothing has stopped them */
     int64_t steps_left; /* a kind that counts steps ends the walk by taking this below 0 */
 } Walk;
 
@@ -51,6 +52,8 @@ typedef struct {
     bool (*open)(Walk *walk, Key key);
     /* Goes through the moves of the top frame, as far as there is room for those that must wait. */
     bool (*expand)(Walk *walk);
+    /* Optional. The part of that which waits for memory, so that other walks may go on first. */
+    bool (*conclude)(Walk *walk);
     /* Takes in the value of a move. NULL if the kind rather expands the position again. */
     bool (*take_in)(Walk *walk, Edge edge, int64_t value);
     /* Enters the frame's final value in the table. */
@@ -164,17 +167,21 @@ static inline void reverse_edges(Edge *edges, size_t count) {
     }
 }
 
-INLINE bool walk_expand(Walk *walk, const ValueKind *kind) {
-    enum { MOST_ROOM_BITS = 30 };
-    Stack *stack = &walk->space->stack;
-    Frame *frame = walk->frame;
-    frame->complete = true;
-    walk->first_edge = stack->edge_count;
+INLINE bool walk_begin_expansion(Walk *walk, const ValueKind *kind) {
+    walk->frame->complete = true;
+    walk->first_edge = walk->space->stack.edge_count;
     walk->moves = walk->batch.judge.judged = 0;
     walk->batch.count = 0;
     walk->batch.table = is_past_cache(walk->table) ? walk->table : NULL;
     walk->batch.page = kind->page;
-    if (!kind->expand(walk)) return false;
+    return kind->expand(walk);
+}
+
+INLINE bool walk_end_expansion(Walk *walk, const ValueKind *kind) {
+    enum { MOST_ROOM_BITS = 30 };
+    Stack *stack = &walk->space->stack;
+    Frame *frame = walk->frame;
+    if (kind->conclude && !kind->conclude(walk)) return false;
     walk->space->moves += walk->moves + walk->batch.judge.judged + (int64_t)walk->batch.count;
     frame->waiting = (uint32_t)(stack->edge_count - walk->first_edge);
     if (frame->waiting > 1 && !(kind->is_hand && walk->space->hand->goes_backwards))
@@ -228,45 +235,78 @@ INLINE bool must_pause(const Walk *walk, const ValueKind *kind) {
                          : lone_walk_should_pause(space, (const CellTable *)walk->table);
 }
 
-/* Solves the root and whatever that needs. Unless it ends with WALK_DONE, it leaves open positions
- * in the table, which must then be thrown away. */
-INLINE WalkEnd walk_from(Walk *walk, const ValueKind *kind, Key root) {
-    if (!root) return WALK_FAILED;
-    if (kind->find(walk->table, root).solved) return WALK_DONE;
+/* Goes on until the top frame is to be expanded. It returns false, with the reason in `end`, if the
+ * walk is over before that. */
+INLINE bool walk_on(Walk *walk, const ValueKind *kind, WalkEnd *end) {
     Space *space = walk->space;
     Stack *stack = &space->stack;
-    bool ok = stack->resumes;
-    if (stack->resumes) {
-        walk->frame = &stack->frames[stack->depth - 1];
-        stack->resumes = false;
-    } else {
-        stack->depth = stack->edge_count = 0;
-        ok = walk_enter(walk, kind, root);
-    }
+    bool ok = true;
     while (ok && stack->depth) {
         Frame *frame = walk->frame;
         if ((kind->cuts_off && frame->value > 0) || (!frame->waiting && frame->complete)) {
             ok = walk_leave(walk, kind);
         } else if (!frame->waiting) {
             if (space_wants_packing(space) && space_repack(space))
-                return job_ok(space->pool->job) ? WALK_REPACKED : WALK_FAILED;
-            if (must_pause(walk, kind)) return WALK_TOO_LONG;
-            ok = walk_expand(walk, kind);
-            if (ok && walk->steps_left < 0) return WALK_TOO_LONG;
+                *end = job_ok(space->pool->job) ? WALK_REPACKED : WALK_FAILED;
+            else if (must_pause(walk, kind))
+                *end = WALK_TOO_LONG;
+            else
+                return true;
+            return false;
         } else {
             Edge edge = stack->edges[stack->edge_count - 1];
             Finding found = kind->find(walk->table, edge.key & KEY_MASK);
-            if (!found.solved) {
-                /* For a hand, an open position is one that another is working on. */
-                if (found.met && !kind->is_hand) return WALK_MET_CYCLE;
-                if (!found.met || !put_off(stack, frame))
-                    ok = walk_enter(walk, kind, edge.key & KEY_MASK);
-                continue;
+            if (found.solved) {
+                ok = !kind->take_in || kind->take_in(walk, edge, found.value);
+                frame->waiting--;
+                stack->edge_count--;
+            } else if (found.met && !kind->is_hand) {
+                *end = WALK_MET_CYCLE;
+                return false;
+            } else if (!found.met || !put_off(stack, frame)) { /* another hand is working on it */
+                ok = walk_enter(walk, kind, edge.key & KEY_MASK);
             }
-            ok = !kind->take_in || kind->take_in(walk, edge, found.value);
-            frame->waiting--;
-            stack->edge_count--;
         }
     }
-    return ok ? WALK_DONE : WALK_FAILED;
+    *end = ok ? WALK_DONE : WALK_FAILED;
+    return false;
+}
+
+INLINE bool walk_enter_root(Walk *walk, const ValueKind *kind, Key root) {
+    walk->space->stack.depth = walk->space->stack.edge_count = 0;
+    return walk_enter(walk, kind, root);
+}
+
+/* Solves the root and whatever that needs. Unless it ends with WALK_DONE, it leaves open positions
+ * in the table, which must then be thrown away. */
+INLINE WalkEnd walk_from(Walk *walk, const ValueKind *kind, Key root) {
+    if (!root) return WALK_FAILED;
+    if (kind->find(walk->table, root).solved) return WALK_DONE;
+    Stack *stack = &walk->space->stack;
+    if (stack->resumes)
+        walk->frame = &stack->frames[stack->depth - 1];
+    else if (!walk_enter_root(walk, kind, root))
+        return WALK_FAILED;
+    stack->resumes = false;
+    WalkEnd end;
+    while (walk_on(walk, kind, &end)) {
+        if (!walk_begin_expansion(walk, kind) || !walk_end_expansion(walk, kind))
+            return WALK_FAILED;
+        if (walk->steps_left < 0) return WALK_TOO_LONG;
+    }
+    return end;
+}
+
+/* The hands of one thread take turns: each asks for the memory that its moves need, and looks at
+ * that only when the others have had their turn. It returns once any of them stops. */
+INLINE void walk_by_turns(Walk *const *walks, int count, const ValueKind *kind, Key root) {
+    if (kind->find(walks[0]->table, root).solved) return;
+    WalkEnd end;
+    for (bool has_begun = false;; has_begun = true)
+        for (int i = 0; i < count; i++) {
+            Walk *walk = walks[i];
+            if (!(has_begun ? walk_end_expansion(walk, kind) : walk_enter_root(walk, kind, root)) ||
+                !walk_on(walk, kind, &end) || !walk_begin_expansion(walk, kind))
+                return;
+        }
 }

@@ -22,10 +22,11 @@ enum { BATCH = 512 };
 typedef struct {
     KeyArray cells;       /* the leads in a game for points, and else the results */
     int64_t judged, best; /* how many moves that was, and the most that one of them is worth */
+    Key hidden_from; /* if not 0, the results of keys from this one on count as unknown */
 } Judge;
 
 static inline Judge judge_copy(const Judge *judge) {
-    return (Judge){judge->cells, 0, judge->best};
+    return (Judge){judge->cells, 0, judge->best, judge->hidden_from};
 }
 
 static inline void judge_merge(Judge *judge, const Judge *copy) {
@@ -66,7 +67,7 @@ bool batch_add(Batch *batch, Edge edge);
 
 /* In a game without points. `best` must start as a loss, and a win cannot be bettered. */
 INLINE bool batch_offer(Batch *batch, Judge *judge, Key key) {
-    int cell = RARELY(!has_cell(&judge->cells, key)) ? CELL_UNMET : result_cell(&judge->cells, key);
+    int cell = RARELY(!has_cell(&judge->cells, key) || key > judge->hidden_from - 1) ? CELL_UNMET : result_cell(&judge->cells, key);
     if (RARELY(cell < CELL_SOLVED)) return batch_add(batch, (Edge){key});
     judge->judged++;
     if (RARELY(cell != CELL_WON)) {

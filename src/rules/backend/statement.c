@@ -178,7 +178,7 @@ static void compile_part(Compiler *compiler, const IrExpression *part) {
         emit_parts(compiler, OP_PART, part);
         return;
     }
-    emit(compiler, (Instruction){OP_ADD_TO_PART, .a = constant(compiler, (int64_t)width)});
+    emit(compiler, (Instruction){OP_OPEN_PART, .a = constant(compiler, (int64_t)width)});
     for (size_t i = 0; i < width; i++) emit_parts(compiler, OP_ADD_TO_PART, part->operands[i]);
 }
 

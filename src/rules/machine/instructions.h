@@ -97,12 +97,13 @@ typedef enum {
     X(RETURN,  ACTS,     RETURN_TO(A)) \
     X(SAVE,    ACTS,     TRY(step_save(machine, registers + at->a, at->b - at->a))) \
     X(RESTORE, ACTS,     step_restore(machine, registers + at->a, at->b - at->a)) \
-    /* ADD_TO_PART writes a part of several numbers without a list: first its length, then each. \
+    /* A part of A numbers is written without a list by OPEN_PART, and then ADD_TO_PART for each. \
      * At the end of a move, each EMIT hands it over and then puts the position back, as UNDO does. \
      * EMIT's A is the pile in which it was made. EMIT_RUN is for a loop that counts A up to B, and \
      * whose moves change evenly. */ \
     X(PART,     ACTS, TRY(step_add_part(machine, A))) \
-    X(ADD_TO_PART, ACTS, TRY(add_to_part(machine, A))) \
+    X(OPEN_PART,   ACTS, TRY(open_part(machine, A))) \
+    X(ADD_TO_PART, ACTS, machine->next.at[machine->next.count++] = A) \
     X(PARTS,    ACTS, TRY(state_add_parts(machine, list_view(machine, A)))) \
     X(EMIT,     ACTS, HAND_OVER(step_emit(machine, registers, A))) \
     X(EMIT_RUN, ACTS, HAND_OVER(step_emit_run(machine, registers, A, B)); A = machine->even.counter) \

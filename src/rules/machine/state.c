@@ -144,6 +144,14 @@ bool state_too_long(Machine *machine) {
                    LONGEST_POSITION);
 }
 
+static inline bool state_write_number(Machine *machine, int64_t number) {
+    NumberList *next = &machine->next;
+    if (next->count >= LONGEST_POSITION) return state_too_long(machine);
+    if (!machine_reserve(machine, next, 1)) return false;
+    next->at[next->count++] = number;
+    return true;
+}
+
 static inline bool write_numbers(Machine *machine, List list, Type type) {
     NumberList *next = &machine->next;
     size_t count = list_length(list);

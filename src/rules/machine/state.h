@@ -22,14 +22,6 @@ bool state_write_move(Machine *machine, Position *state);
 bool state_add_parts(Machine *machine, Numbers parts);
 bool state_too_long(Machine *machine);
 
-static inline bool state_write_number(Machine *machine, int64_t number) {
-    NumberList *next = &machine->next;
-    if (next->count >= LONGEST_POSITION) return state_too_long(machine);
-    if (!machine_reserve(machine, next, 1)) return false;
-    next->at[next->count++] = number;
-    return true;
-}
-
 /* state_write_move for a program that `is_one_list`. */
 static inline bool state_of_one_list(Machine *machine, Position *state) {
     *state = list_view(machine, machine->registers[0]);

@@ -66,10 +66,14 @@ static inline bool undo_move(Machine *machine, int64_t *registers) {
     return true;
 }
 
-static inline bool add_to_part(Machine *machine, int64_t number) {
-    if (!machine->has_split) machine->next.count = 0;
+static inline bool open_part(Machine *machine, int64_t length) {
+    NumberList *next = &machine->next;
+    if (!machine->has_split) next->count = 0;
     machine->has_split = true;
-    return state_write_number(machine, number);
+    if (RARELY(next->count + (size_t)length >= LONGEST_POSITION)) return state_too_long(machine);
+    if (RARELY(!machine_reserve(machine, next, (uint64_t)length + 1))) return false;
+    next->at[next->count++] = length;
+    return true;
 }
 
 /* These are kept out of line, so that their callers' variables stay in registers. (steps.c) */

@@ -103,6 +103,16 @@ static bool see_pairs(NimWalk *nim) {
     return job_tick(walk->space->pool->job, 4 * (int64_t)count);
 }
 
+/* Where one part of a run's moves is unsolved, they all wait for it. Past some number of such
+ * edges it is quicker to expand the position again. */
+static bool waits_in_vain(const Walk *walk) {
+    enum { MANY_EDGES = 64 };
+    const Stack *stack = &walk->space->stack;
+    size_t end = stack->edge_count;
+    return end - walk->first_edge > MANY_EDGES &&
+           stack->edges[end - 1].key == stack->edges[end - 2].key;
+}
+
 static bool see_run(NimWalk *nim, const Move *move) {
     Space *space = nim->walk.space;
     const Run *run = move->run;
@@ -114,8 +124,13 @@ static bool see_run(NimWalk *nim, const Move *move) {
             numbers[i] =
                 (int64_t)((uint64_t)move->to.at[i] + (uint64_t)run->steps[i] * (uint64_t)done);
         if (done) to.at = numbers;
+        size_t edges = space->stack.edge_count;
         int64_t seen = mex_reach_run(nim->table, space, to, run->steps, run->count - done);
         if ((!seen && !see_move(nim, to)) || !job_tick(space->pool->job, 8 + seen)) return false;
+        if (space->stack.edge_count > edges && waits_in_vain(&nim->walk)) {
+            nim->walk.frame->complete = false;
+            break;
+        }
         done += most_of(seen, 1);
     }
     return true;

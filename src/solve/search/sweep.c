@@ -96,9 +96,8 @@ static bool plan_sweep(CellTable *table, const Space *space, Key root, SweptKind
     return lacking <= 0;
 }
 
-/* Which lost keys are noted, and in what order, must not depend on the threads. */
-static int threads_for(const SweepOrder *order, const Space *space, const NumberList *lost) {
-    if (lost || space->stays_alone || !space->packing->copy ||
+static int threads_for(const SweepOrder *order, const Space *space) {
+    if (space->stays_alone || !space->packing->copy ||
         sweep_cost(space, order->key_count) < COST_WORTH_THREADS)
         return 1;
     return (int)most_of(least_of(space->pool->job->threads, MOST_SEARCH_THREADS), 1);
@@ -111,7 +110,7 @@ bool sweep_table(CellTable *table, Space *space, Key root, SweptKind kind) {
     SweepOrder order;
     if (!can_sweep(&table->cells, space, root) || !plan_sweep(table, space, root, kind, &order))
         return job_ok(space->pool->job);
-    int threads = threads_for(&order, space, kind.lost);
+    int threads = threads_for(&order, space);
     space->has_had_crew |= threads > 1;
     int64_t solved = sweep_slabs(&table->cells, &order, space, threads, kind.lost, kind.pool);
     if (getenv("DBG")) fprintf(stderr,"t=%d sweep %ld of %ld filled %ld swept %ld digits %lx:%lx-%lx %lx:%lx-%lx %lx:%lx-%lx\n",(int)(clock_ms()-space->pool->job->started_ms),solved,order.key_count,table->filled,table->swept,order.digits[0].mask>>6,order.digits[0].first>>6,order.digits[0].last>>6,order.digits[1].mask>>6,order.digits[1].first>>6,order.digits[1].last>>6,order.digits[2].mask>>6,order.digits[2].first>>6,order.digits[2].last>>6);//DBG

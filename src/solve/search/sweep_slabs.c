@@ -7,9 +7,9 @@ enum {
     KEYS_BETWEEN_REPORTS = 1 << 16,
     /* So many keys in a row that are not positions end that row, as at the edge of a triangle. */
     MISSES_THAT_END_A_ROW = 4,
-    /* The order is wrong if more keys are missed than this, and one for so many that are solved. */
-    MISSES_ALLOWED = 256,
-    SOLVED_FOR_A_MISS = 8,
+    /* No slab is begun so far ahead of an unfinished one. A sweep that is cut short still does these,
+     * and so ends at the same slab on any number of threads. */
+    MOST_SLABS_AHEAD = 2 * MOST_SEARCH_THREADS,
     /* If one value of the slowest digit has fewer keys than the first, a slab has about the second.
      */
     FEWEST_KEYS_OF_A_SLAB = 1 << 7,
@@ -28,31 +28,33 @@ typedef struct {
     _Atomic int64_t slab;  /* that it is in, or an earlier one */
     bool leads;            /* the earlier slabs are known to be finished */
     int64_t solved_behind; /* in this slab, before it led */
-    int64_t solved, missed;
+    int64_t solved;
 } Sweeper;
 
 typedef struct Sweep {
     const SweepOrder *order;
     Space *space;
     bool scored;
-    NumberList *lost;
-    Pool *pool; /* of that list */
+    bool hides_later_slabs;
     int slowest;
     int64_t thickness, slab_count; /* a slab has so many values of the slowest digit */
+    _Atomic int64_t end;           /* of the slabs that are to be done */
     Sweeper *sweepers[MOST_SEARCH_THREADS];
     int count;
     int64_t next_report;
     int at_work; /* of those, in this round */
     atomic_bool round_is_over;
-    atomic_bool is_hopeless;
     _Alignas(64) _Atomic int64_t next_slab;
 } Sweep;
 
+static int64_t earliest_slab(const Sweep *sweep) {
+    int64_t earliest = NO_SLAB;
+    for (int i = 0; i < sweep->count; i++) earliest = least_of(earliest, sweep->sweepers[i]->slab);
+    return earliest;
+}
+
 static bool is_first(const Sweeper *sweeper) {
-    const Sweep *sweep = sweeper->sweep;
-    for (int i = 0; i < sweep->count; i++)
-        if (sweep->sweepers[i]->slab < sweeper->slab) return false;
-    return true;
+    return earliest_slab(sweeper->sweep) == sweeper->slab;
 }
 
 /* The packing has stopped at a key that it could not settle. That is easy if play ends there. */
@@ -67,8 +69,9 @@ static bool settle_ending(Sweeper *sweeper, Key *key) {
            row_settle(&batch->row, &batch->judge, scored, key);
 }
 
-/* Returns how many keys it has solved, which is `count` unless the next was missed. */
-static int64_t solve_keys(Sweeper *sweeper, Key first, int64_t count) {
+/* Returns how many keys it has solved, which is `count` unless the next was missed. `end` then says
+ * how its moves ended. */
+static int64_t solve_keys(Sweeper *sweeper, Key first, int64_t count, PackedEnd *end) {
     Batch *batch = &sweeper->batch;
     bool scored = sweeper->sweep->scored;
     batch->row.left = count;
@@ -77,22 +80,12 @@ static int64_t solve_keys(Sweeper *sweeper, Key first, int64_t count) {
     while (batch->row.left) {
         batch->count = 0;
         judge_begin_position(&batch->judge, scored);
-        PackedEnd end = sweeper->packing->moves(sweeper->packing, key, batch);
+        *end = sweeper->packing->moves(sweeper->packing, key, batch);
         if (!batch->row.left) break;
         key = first + (Key)(count - batch->row.left) * batch->row.step;
-        /* A batch that is full only says that many moves are not solved yet. */
-        if (end == PACKED_STOPPED && (sweeper->leads || batch->count < BATCH))
-            sweeper->sweep->is_hopeless = true;
-        if (end != PACKED_DONE || !settle_ending(sweeper, &key)) break;
+        if (*end != PACKED_DONE || !settle_ending(sweeper, &key)) break;
     }
     return count - batch->row.left;
-}
-
-static void note_losses(const Sweeper *sweeper, Key key, int64_t count) {
-    const Sweep *sweep = sweeper->sweep;
-    for (; sweep->lost && count > 0; count--, key += sweeper->batch.row.step)
-        if (result_cell(&sweeper->batch.judge.cells, key) == CELL_LOST)
-            list_push(sweep->pool, sweep->lost, (int64_t)key);
 }
 
 /* The query's own thread reports for all, and sees when a core comes free. */
@@ -107,17 +100,12 @@ static void look_around(Sweeper *sweeper) {
              "searching: {0} positions visited", "正在搜索：已访问 {0} 个局面", done);
 }
 
-/* Returns whether the sweep goes on. */
-static bool count_work(Sweeper *sweeper, int64_t solved, bool missed) {
-    Sweep *sweep = sweeper->sweep;
+/* False if the query or the sweeper has failed. */
+static bool count_work(Sweeper *sweeper, int64_t solved) {
     sweeper->solved += solved;
-    sweeper->missed += missed;
     if (!sweeper->leads) sweeper->solved_behind += solved;
-    if (sweeper == sweep->sweepers[0]) look_around(sweeper);
-    if (!ticker_tick(&sweeper->side.ticker, 16 + 4 * solved) || !job_ok(&sweeper->side.job) ||
-        sweeper->missed > MISSES_ALLOWED + sweeper->solved / SOLVED_FOR_A_MISS)
-        sweep->is_hopeless = true;
-    return !sweep->is_hopeless;
+    if (sweeper == sweeper->sweep->sweepers[0]) look_around(sweeper);
+    return ticker_tick(&sweeper->side.ticker, 16 + 4 * solved) && job_ok(&sweeper->side.job);
 }
 
 /* Long enough to fall behind a little, or the threads would fight over the same cache lines. */
@@ -128,33 +116,25 @@ static void wait_for_those_ahead(Sweeper *sweeper, int64_t *round) {
     if (*round >= ROUNDS_OF_SPINNING) job_poll(sweeper->side.ticker.job);
 }
 
+/* False on failure, and at a key whose moves take far too long. */
 static bool sweep_row(Sweeper *sweeper, Key key, int64_t length) {
+    const Batch *batch = &sweeper->batch;
     for (int64_t misses = 0, round = 0; length > 0 && misses < MISSES_THAT_END_A_ROW;) {
+        PackedEnd end = PACKED_DONE;
         int64_t count = least_of(length, KEYS_BETWEEN_TICKS),
-                solved = solve_keys(sweeper, key, count);
-        bool waits = solved < count && sweeper->batch.count && !sweeper->leads;
+                solved = solve_keys(sweeper, key, count, &end);
+        bool waits = solved < count && batch->count && !sweeper->leads;
         bool missed = solved < count && !waits;
-        note_losses(sweeper, key, solved);
-        if (!count_work(sweeper, solved, missed)) return false;
+        if (!count_work(sweeper, solved) ||
+            (missed && end == PACKED_STOPPED && batch->count < BATCH))
+            return false;
         if (solved) misses = round = 0;
         misses += missed;
         length -= solved + missed;
-        key += (Key)(solved + missed) * sweeper->batch.row.step;
+        key += (Key)(solved + missed) * batch->row.step;
         if (waits) wait_for_those_ahead(sweeper, &round);
     }
     return true;
-}
-
-/* To the start of the next row; false after the last. */
-static bool next_row(const SweepOrder *order, Key *key) {
-    for (const Digit *digit = order->digits + 1; digit < order->digits + MOST_KEY_FIELDS; digit++) {
-        if ((*key & digit->mask) != digit->last) {
-            *key += digit_step(*digit);
-            return true;
-        }
-        *key += digit->first - digit->last;
-    }
-    return false;
 }
 
 static bool sweep_slab(Sweeper *sweeper, int64_t index) {
@@ -165,25 +145,45 @@ static bool sweep_slab(Sweeper *sweeper, int64_t index) {
     int64_t end = least_of(start + sweep->thickness, digit_count(whole));
     slab.digits[sweep->slowest] = (Digit){whole.mask, whole.first + (Key)start * digit_step(whole),
                                           whole.first + (Key)(end - 1) * digit_step(whole)};
-    Key key = sweeper->batch.judge.cells.fixed;
-    for (int i = 0; i < MOST_KEY_FIELDS; i++) key |= slab.digits[i].first;
+    Judge *judge = &sweeper->batch.judge;
+    if (sweep->hides_later_slabs)
+        judge->hidden_from = (judge->cells.fixed & -digit_unit(whole)) +
+                             slab.digits[sweep->slowest].last + digit_unit(whole);
+    Key key = sweep_first_key(&slab, &judge->cells);
     do
         if (!sweep_row(sweeper, key, digit_count(slab.digits[0]))) return false;
-    while (next_row(&slab, &key));
+    while (sweep_next_row(&slab, &key));
     return true;
+}
+
+static void cut_short(Sweep *sweep, int64_t end) {
+    for (int64_t old = sweep->end;
+         end < old && !atomic_compare_exchange_weak(&sweep->end, &old, end);)
+        continue;
+}
+
+/* False if there is none left. */
+static bool take_slab(Sweeper *sweeper) {
+    Sweep *sweep = sweeper->sweep;
+    Job *job = sweeper->side.ticker.job;
+    int64_t index = sweeper->slab = sweep->next_slab++;
+    for (int64_t round = 0; earliest_slab(sweep) < index - MOST_SLABS_AHEAD && job_poll(job);
+         round++)
+        thread_wait(round);
+    sweeper->leads = is_first(sweeper);
+    sweeper->solved_behind = 0;
+    return index < sweep->end && job_ok(job);
 }
 
 static void take_slabs(void *context, int thread) {
     Sweep *sweep = context;
     Sweeper *sweeper = sweep->sweepers[thread];
-    sweeper->slab = 0; /* so that nobody leads while this one takes a slab */
-    for (int idle_slabs = 0; !sweep->round_is_over && (!thread || idle_slabs < MOST_IDLE_SLABS);) {
-        int64_t index = sweep->next_slab++, before = sweeper->solved;
-        if (index >= sweep->slab_count) break;
-        sweeper->slab = index;
-        sweeper->leads = is_first(sweeper);
-        sweeper->solved_behind = 0;
-        if (!sweep_slab(sweeper, index)) break;
+    sweeper->slab = -1; /* so that nobody leads while this one takes a slab */
+    for (int idle_slabs = 0; !sweep->round_is_over && (!thread || idle_slabs < MOST_IDLE_SLABS) &&
+                             take_slab(sweeper);) {
+        int64_t before = sweeper->solved;
+        if (!sweep_slab(sweeper, sweeper->slab))
+            cut_short(sweep, sweeper->slab + 1 + MOST_SLABS_AHEAD);
         idle_slabs = 16 * sweeper->solved_behind < sweeper->solved - before ? idle_slabs + 1 : 0;
     }
     sweeper->slab = NO_SLAB;
@@ -199,7 +199,7 @@ static void cut_slabs(Sweep *sweep) {
     sweep->thickness = keys_of_a_value >= FEWEST_KEYS_OF_A_SLAB
                            ? 1
                            : 2 * KEYS_OF_A_THICK_SLAB >> bit_width((uint64_t)keys_of_a_value);
-    sweep->slab_count = (values + sweep->thickness - 1) / sweep->thickness;
+    sweep->end = sweep->slab_count = (values + sweep->thickness - 1) / sweep->thickness;
 }
 
 /* Only one that works alone may use the space's own packing, as that fails the query's job for a
@@ -223,14 +223,35 @@ static bool add_sweeper(Sweep *sweep, const KeyArray *cells, bool is_alone, Pool
     return true;
 }
 
+/* Whether the keys of each slab are all above those of the slabs before it. */
+static bool do_slabs_ascend(const Sweep *sweep, const KeyArray *cells) {
+    Digit digit = sweep->order->digits[sweep->slowest];
+    return digit.first < digit.last && (cells->varying & ~digit.mask) < digit.mask;
+}
+
+static void note_losses(const KeyArray *cells, const SweepOrder *order, NumberList *lost,
+                        Pool *pool) {
+    Key row = sweep_first_key(order, cells), step = digit_step(order->digits[0]);
+    int64_t length = digit_count(order->digits[0]);
+    do
+        for (int64_t i = 0; i < length && job_tick(pool->job, 1); i++)
+            if (result_cell(cells, row + (Key)i * step) == CELL_LOST)
+                list_push(pool, lost, (int64_t)(row + (Key)i * step));
+    while (job_ok(pool->job) && sweep_next_row(order, &row));
+}
+
+/* A thread could use what another has solved further on, which a single one would not have yet. So
+ * where the solved cells must not depend on the threads, none sees past its own slab. */
 int64_t sweep_slabs(const KeyArray *cells, const SweepOrder *order, Space *space, int threads,
                     NumberList *lost, Pool *pool) {
     Pool scratch = pool_of(space->pool->job);
-    Sweep sweep = {order, space, space->game->scoring, lost, pool};
+    Sweep sweep = {order, space, space->game->scoring};
     cut_slabs(&sweep);
+    sweep.hides_later_slabs = lost && do_slabs_ascend(&sweep, cells);
+    if (lost && !sweep.hides_later_slabs) threads = 1;
     while (threads > 1 && sweep.count < threads && add_sweeper(&sweep, cells, false, &scratch)) continue;
     if (!sweep.count) add_sweeper(&sweep, cells, true, &scratch);
-    while (job_ok(scratch.job) && !sweep.is_hopeless && sweep.next_slab < sweep.slab_count) {
+    while (job_ok(scratch.job) && sweep.next_slab < sweep.end) {
         sweep.at_work = (int)least_of(sweep.count, space_free_threads(space));
         sweep.round_is_over = false;
         threads_run(scratch.job, sweep.at_work, take_slabs, &sweep);
@@ -241,5 +262,6 @@ int64_t sweep_slabs(const KeyArray *cells, const SweepOrder *order, Space *space
         pool_clear(&sweep.sweepers[i]->side.pool);
     }
     pool_clear(&scratch);
+    if (lost) note_losses(cells, order, lost, pool);
     return solved;
 }

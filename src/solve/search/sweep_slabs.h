@@ -7,7 +7,7 @@
 
 #include "solve/search/sweep_order.h"
 
-/* Returns how many of the order's keys it has found solved or solved. It gives up if many moves go
- * against the order. With `lost` (see SweptKind), there must be just one thread. */
+/* Returns how many of the order's keys it has found solved or solved. With `lost` (see SweptKind),
+ * the cells that it solves do not depend on the threads. */
 int64_t sweep_slabs(const KeyArray *cells, const SweepOrder *order, Space *space, int threads,
                     NumberList *lost, Pool *pool);

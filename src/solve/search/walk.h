@@ -142,7 +142,7 @@ static inline void walk_begin(Walk *walk, Space *space, KeyMap *table) {
     walk->steps_left = INT64_MAX;
     walk->batch.filter = NULL;
     walk->batch.row.left = 0;
-    walk->batch.judge.cells = (KeyArray){0};
+    walk->batch.judge = (Judge){0};
 }
 
 /* Lets the batch judge moves by an array, which may have moved since the last expansion. */

@@ -18,6 +18,10 @@ Build *build_start(Pool *pool, const char *source) {
     return NULL;
 }
 
+void build_tend(Job *job) {
+    (void)job;
+}
+
 BuildState build_poll(Build *build, BuiltFunction **function) {
     (void)build, (void)function;
     return BUILD_FAILED;
@@ -48,7 +52,7 @@ enum { OUTPUT = 3 };
 struct Build {
     Pool *pool;
     const char *command;
-    bool is_linking;
+    bool is_linking, has_failed;
     pid_t compiler; /* 0 once it has ended */
     int output;     /* open while the code is loaded, so that no other build has the same path */
     void *library;
@@ -67,6 +71,7 @@ bool build_is_possible(const Job *job) {
 /* After a fork the compiler is not this process's child, and is left alone. */
 static void end_build(void *thing) {
     Build *build = thing;
+    if (build->pool->job->build == build) build->pool->job->build = NULL;
     if (build->compiler && waitpid(build->compiler, NULL, WNOHANG) == 0) {
         kill(-build->compiler, SIGTERM); /* on which it removes its own temporary files */
         while (waitpid(build->compiler, NULL, 0) < 0 && errno == EINTR) continue;
@@ -162,16 +167,25 @@ Build *build_start(Pool *pool, const char *source) {
     bool started =
         pwrite(input, source, length, 0) == (ssize_t)length && start_compiling(build, input);
     close(input);
-    return started ? build : NULL;
+    return started ? pool->job->build = build : NULL;
+}
+
+static void tend(Build *build) {
+    int status;
+    pid_t ended = build->compiler ? waitpid(build->compiler, &status, WNOHANG) : 0;
+    if (ended == 0) return;
+    build->compiler = 0;
+    build->has_failed = ended < 0 || status != 0 || (!build->is_linking && !start_linking(build));
+}
+
+void build_tend(Job *job) {
+    if (job->build) tend(job->build);
 }
 
 BuildState build_poll(Build *build, BuiltFunction **function) {
-    int status;
-    pid_t ended = waitpid(build->compiler, &status, WNOHANG);
-    if (ended == 0) return BUILD_RUNNING;
-    build->compiler = 0;
-    if (ended < 0 || status != 0) return BUILD_FAILED;
-    if (!build->is_linking) return start_linking(build) ? BUILD_RUNNING : BUILD_FAILED;
+    tend(build);
+    if (build->has_failed) return BUILD_FAILED;
+    if (build->compiler) return BUILD_RUNNING;
     const char *path = FORMAT(build->pool, "/proc/self/fd/{0}", build->output);
     build->library = *path ? dlopen(path, RTLD_NOW) : NULL;
     *function = build->library ? (BuiltFunction *)dlsym(build->library, build->name) : NULL;

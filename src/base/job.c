@@ -2,6 +2,7 @@
 
 #include <time.h>
 
+#include "base/build.h"
 #include "base/text.h"
 #include "base/utf8.h"
 
@@ -74,6 +75,7 @@ bool job_cancel(Job *job) {
 bool job_poll(Job *job) {
     if (!job_ok(job)) return false;
     if (atomic_load_explicit(&job->cancel_asked, memory_order_relaxed)) return job_cancel(job);
+    if (thread_number() == 0) build_tend(job);
     int64_t now = clock_ms();
     if (job->time_limit_ms && now - job->started_ms >= job->time_limit_ms)
         return FAIL(

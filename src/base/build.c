@@ -49,14 +49,18 @@ enum { OUTPUT = 3 };
 #define OUTPUT_PATH "/proc/self/fd/3"
 #define INPUT_PATH "/proc/self/fd/0"
 
+typedef enum { COMPILING_AS_GCC, COMPILING, LINKING } Stage;
+
 struct Build {
     Pool *pool;
-    const char *command;
-    bool is_linking, has_failed;
-    pid_t compiler; /* 0 once it has ended */
-    int output;     /* open while the code is loaded, so that no other build has the same path */
+    const char *command, *name;
+    int source;
+    int output; /* open while the code is loaded, so that no other build has the same path */
+    Stage stage;
+    pid_t compiler; /* 0 once the last stage has ended */
+    bool has_failed;
+    ObjectCode object;
     void *library;
-    const char *name;
 };
 
 const char *build_usual_compiler(void) {
@@ -77,6 +81,8 @@ static void end_build(void *thing) {
         while (waitpid(build->compiler, NULL, 0) < 0 && errno == EINTR) continue;
     }
     if (build->library) dlclose(build->library);
+    object_code_close(build->object);
+    if (build->source >= 0) close(build->source);
     if (build->output >= 0) close(build->output);
 }
 
@@ -118,28 +124,38 @@ static bool start_compiler(Build *build, const char *const *words, int input) {
     return build->compiler != 0;
 }
 
-static bool start_compiling(Build *build, int source) {
-    const Job *job = build->pool->job;
-    const char *words[] = {build->command,
-                           "-std=gnu17",
-                           "-O1",
-                           "-w",
-                           "-pipe",
-                           "-fPIC",
-                           "-ffreestanding", /* whose headers are quicker to read */
-                           "-fno-asynchronous-unwind-tables",
-                           FORMAT(build->pool, "-DBUILT_FUNCTION={0}", build->name),
-                           "-c",
-                           "-xc",
-                           "-",
-                           "-o",
-                           OUTPUT_PATH,
-                           has_quick_pext(job) ? "-DHAS_QUICK_PEXT" : NULL,
-                           "-mbmi",
-                           "-mbmi2",
-                           "-mpopcnt",
-                           NULL};
-    return start_compiler(build, words, source);
+static void add_words(const char **words, size_t *count, const char *const *more) {
+    while (*more) words[(*count)++] = *more++;
+}
+
+static bool start_compiling(Build *build, Stage stage) {
+    // clang-format off
+    static const char *const usual[] = {
+        "-std=gnu17", "-O1", "-w", "-pipe", "-fPIC",
+        "-ffreestanding", /* whose headers are quicker to read */
+        /* These would refer to things outside the code. */
+        "-fno-asynchronous-unwind-tables", "-fno-stack-protector", "-fno-jump-tables",
+        "-c", "-xc", "-", "-o", OUTPUT_PATH, NULL};
+    static const char *const for_gcc[] = {
+        "-fwhole-program", /* variables that never change become constants */
+        /* These passes take a tenth of the time, and do nothing for such code. */
+        "-fno-tree-pta", "-fno-ipa-modref", "-fno-ipa-pure-const", "-fno-tree-dse", "-fno-dse",
+        "-fno-tree-reassoc", "-fno-tree-bit-ccp", "-fno-tree-slsr", "-fno-tree-loop-optimize", NULL};
+    static const char *const for_pext[] = {"-DHAS_QUICK_PEXT", "-mbmi", "-mbmi2", "-mpopcnt", NULL};
+    // clang-format on
+    const char *words[2 + COUNT_OF(usual) + COUNT_OF(for_gcc) + COUNT_OF(for_pext)] = {
+        build->command, FORMAT(build->pool,
+                               "-DBUILT_FUNCTION=__attribute__((externally_visible, "
+                               "section(\"" OBJECT_CODE_SECTION "\"))) {0}",
+                               build->name)};
+    size_t count = 2;
+    add_words(words, &count, usual);
+    if (stage == COMPILING_AS_GCC) add_words(words, &count, for_gcc);
+    if (has_quick_pext(build->pool->job)) add_words(words, &count, for_pext);
+    build->stage = stage;
+    if (build->output >= 0) close(build->output);
+    build->output = -1;
+    return lseek(build->source, 0, SEEK_SET) == 0 && start_compiler(build, words, build->source);
 }
 
 /* In one run with the compiling, the object would be a temporary file, which clang leaves behind
@@ -148,9 +164,10 @@ static bool start_linking(Build *build) {
     const char *words[] = {build->command, "-shared",   "-nostdlib", INPUT_PATH,
                            "-o",           OUTPUT_PATH, "-lgcc",     NULL};
     int object = build->output;
-    build->is_linking = start_compiler(build, words, object);
+    build->stage = LINKING;
+    bool started = start_compiler(build, words, object);
     close(object);
-    return build->is_linking;
+    return started;
 }
 
 Build *build_start(Pool *pool, const char *source) {
@@ -159,15 +176,21 @@ Build *build_start(Pool *pool, const char *source) {
     size_t length = strlen(source);
     /* A system that never unloads code may hand back an earlier build, which lacks this name. */
     const char *name = FORMAT(pool, "built_{0}", (int64_t)(XXH3_64bits(source, length) >> 1));
-    *build =
-        (Build){pool, FORMAT(pool, "{0}", pool->job->host.compiler), .output = -1, .name = name};
+    *build = (Build){pool, FORMAT(pool, "{0}", pool->job->host.compiler), name, -1, -1};
     if (!pool_on_clear(pool, end_build, build)) return NULL;
-    int input = memfd_create("laststone.c", MFD_CLOEXEC);
-    if (input < 0) return NULL;
-    bool started =
-        pwrite(input, source, length, 0) == (ssize_t)length && start_compiling(build, input);
-    close(input);
+    build->source = memfd_create("laststone.c", MFD_CLOEXEC);
+    bool started = build->source >= 0 &&
+                   pwrite(build->source, source, length, 0) == (ssize_t)length &&
+                   start_compiling(build, COMPILING_AS_GCC);
     return started ? pool->job->build = build : NULL;
+}
+
+/* False if the build has failed. Another compiler refuses GCC's own options at once. */
+static bool follow_stage(Build *build, bool has_worked) {
+    if (!has_worked) return build->stage == COMPILING_AS_GCC && start_compiling(build, COMPILING);
+    if (build->stage == LINKING) return true;
+    build->object = object_code_open(build->output);
+    return build->object.function || start_linking(build);
 }
 
 static void tend(Build *build) {
@@ -175,7 +198,7 @@ static void tend(Build *build) {
     pid_t ended = build->compiler ? waitpid(build->compiler, &status, WNOHANG) : 0;
     if (ended == 0) return;
     build->compiler = 0;
-    build->has_failed = ended < 0 || status != 0 || (!build->is_linking && !start_linking(build));
+    build->has_failed = ended < 0 || !follow_stage(build, status == 0);
 }
 
 void build_tend(Job *job) {
@@ -186,6 +209,7 @@ BuildState build_poll(Build *build, BuiltFunction **function) {
     tend(build);
     if (build->has_failed) return BUILD_FAILED;
     if (build->compiler) return BUILD_RUNNING;
+    if ((*function = build->object.function)) return BUILD_LOADED;
     const char *path = FORMAT(build->pool, "/proc/self/fd/{0}", build->output);
     build->library = *path ? dlopen(path, RTLD_NOW) : NULL;
     *function = build->library ? (BuiltFunction *)dlsym(build->library, build->name) : NULL;

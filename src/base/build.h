@@ -5,13 +5,12 @@
  */
 #pragma once
 
+#include "base/object_code.h"
 #include "base/pool.h"
 
 typedef struct Build Build;
 
 typedef enum { BUILD_RUNNING, BUILD_LOADED, BUILD_FAILED } BuildState;
-
-typedef void BuiltFunction(void);
 
 /* For a host: the variable LASTSTONE_CC, which may be empty, or else "cc". */
 const char *build_usual_compiler(void);

@@ -5,11 +5,6 @@
  * in the code is a label. Before each statement, source.c defines A to D, PLACE and TARGET. */
 #pragma once
 
-/* These passes take GCC a tenth of its time, and do nothing for such code. */
-#ifndef __clang__
-#pragma GCC optimize("no-tree-pta", "no-ipa-modref", "no-ipa-pure-const", "no-ipa-reference", "no-tree-dse", "no-dse", "no-tree-reassoc", "no-tree-bit-ccp", "no-tree-slsr", "no-tree-loop-optimize")
-#endif
-
 #ifdef IS_PACKED
 #define FAILED(recording) false
 #endif

@@ -149,7 +149,7 @@ static void write_instruction(Writer *writer, size_t place) {
     if (writer->is_target[place]) TEXT_FORMAT(text, "place_{0}: ", place);
     text_add(text, "{\n");
     if (mentions(statements[at->op], "at")) {
-        text_add(text, "static const Instruction at[] = {{");
+        text_add(text, "const Instruction at[] = {{");
         TEXT_FORMAT(text, ".type.depth = {0}, .type.kind = {1}, .type.empty = {2}, ",
                     (int)at->type.depth, (int)at->type.kind, (int)at->type.empty);
         TEXT_FORMAT(text, ".a = {0}, .b = {1}, .target = {2}", at->a, at->b, at->target);

@@ -1,0 +1,20 @@
+/* Runs a function straight from the compiler's object file, which saves the linker's time. That is
+ * possible if it refers to nothing outside itself. */
+#pragma once
+
+#include <stddef.h>
+
+typedef void BuiltFunction(void);
+
+/* The function must be alone in a section of this name. */
+#define OBJECT_CODE_SECTION "built"
+
+typedef struct {
+    BuiltFunction *function; /* NULL if the object needs the linker */
+    void *memory;
+    size_t size;
+} ObjectCode;
+
+ObjectCode object_code_open(int file);
+/* It may be all zeros. */
+void object_code_close(ObjectCode code);

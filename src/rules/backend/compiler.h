@@ -159,8 +159,8 @@ Operand emit_index(Compiler *compiler, Operand list, Register index);
 Register emit_count_in_fields(Compiler *compiler, Operand list, Register item);
 /* Puts one item into packed piles or a set of the state, or takes it out. */
 void emit_item_change(Compiler *compiler, const Binding *list, Op op, Register item);
-/* Piles or a set in fields, in order again if a move may have spoiled that. */
-Register emit_tidy(Compiler *compiler, const Place *place, Register word);
+/* A variable of the state in fields, in order again if it is piles or a set that a move may spoil. */
+Register emit_tidy(Compiler *compiler, Register variable);
 /* Makes one instruction of a comparison of `number` with a constant, if the last one took that
  * number from a known field or bit, and no register below `first_scratch` holds it. */
 bool emit_match(Compiler *compiler, Register number, Register other, Register first_scratch,
@@ -183,6 +183,10 @@ uint64_t changed_since(const Compiler *compiler, size_t start);
 /* Hands a move over, and then undoes it. */
 void emit_packed_move(Compiler *compiler, uint64_t changed);
 void emit_packed_undo(Compiler *compiler, uint64_t changed);
+
+/* copies.c: for a packed program whose labels have become places. False on failure. */
+
+bool drop_needless_copies(Compiler *compiler);
 
 /* expression.c */
 

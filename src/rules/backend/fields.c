@@ -13,39 +13,45 @@ static Fields fields_of_masks(const Compiler *compiler, List masks, int length_s
     return fields;
 }
 
+/* The width is there even if the list has always been empty. */
+static Fields fields_of_whole(const Compiler *compiler, const Place *place) {
+    Fields fields = fields_of_masks(compiler, place->masks, place->length_shift);
+    fields.width = place->width;
+    return fields;
+}
+
 static Register emit_on_fields(Compiler *compiler, Op op, Operand list, Fields fields,
-                               Register item) {
-    Register value = biased(compiler, list, item), tops = constant(compiler, (int64_t)fields.tops);
+                               Register operand) {
+    Register tops = constant(compiler, (int64_t)fields.tops);
     uint32_t target = (uint32_t)(fields.length_shift << FIELDS_TARGET_BITS | fields.width);
-    return emit_pure(compiler, (Instruction){op, list.type, 0, list.word, tops, value, target}, 3);
+    return emit_pure(compiler, (Instruction){op, list.type, 0, list.word, tops, operand, target}, 3);
 }
 
 Register emit_count_in_fields(Compiler *compiler, Operand list, Register item) {
     Fields fields = {0};
     if (list.whole)
-        fields = fields_of_masks(compiler, list.whole->masks, list.whole->length_shift);
+        fields = fields_of_whole(compiler, list.whole);
     else if (is_known(compiler, list.at))
         fields = fields_of_masks(compiler, known_value(compiler, list.at), 0);
-    if (fields.tops) return emit_on_fields(compiler, OP_COUNT_FIELDS, list, fields, item);
+    Register value = biased(compiler, list, item);
+    if (fields.tops) return emit_on_fields(compiler, OP_COUNT_FIELDS, list, fields, value);
     return emit_operation(compiler, OPERATION_COUNT_FIELDS, (Operand){list.at, list.type},
-                          list.word, biased(compiler, list, item))
+                          list.word, value)
         .at;
 }
 
-Register emit_tidy(Compiler *compiler, const Place *place, Register word) {
-    if (!is_sorted_kind(place->type) || !compiler->program->untidy) return word;
-    Register width = constant(compiler, place->width);
-    return emit_pure(compiler,
-                     (Instruction){OP_TIDY, place->type, .b = word, .c = width,
-                                   .d = constant(compiler, place->length_shift)},
-                     3);
+Register emit_tidy(Compiler *compiler, Register variable) {
+    const Place *place = &compiler->machine->places[variable];
+    if (!is_sorted_kind(place->type) || !compiler->program->untidy) return variable;
+    return emit_on_fields(compiler, OP_TIDY, (Operand){.type = place->type, .word = variable},
+                          fields_of_whole(compiler, place),
+                          saved_register(compiler->program, variable));
 }
 
 void emit_item_change(Compiler *compiler, const Binding *list, Op op, Register item) {
-    const Place *place = list->place;
-    Fields fields = fields_of_masks(compiler, place->masks, place->length_shift);
-    fields.width = place->width; /* also of a list that has always been empty */
     Operand value = list->value;
-    if (op == OP_FIELDS_PLUS) value.word = emit_tidy(compiler, place, value.word);
-    emit_copy(compiler, list->value.word, emit_on_fields(compiler, op, value, fields, item));
+    if (op == OP_FIELDS_PLUS) value.word = emit_tidy(compiler, value.word);
+    emit_copy(compiler, list->value.word,
+              emit_on_fields(compiler, op, value, fields_of_whole(compiler, list->place),
+                             biased(compiler, value, item)));
 }

@@ -40,9 +40,10 @@ void emit_state_of_key(Compiler *compiler) {
     compiler->key = emit_unknown(compiler, OP_KEY, 0);
     for (Register at = 0; at < program->state_count; at++) {
         Register first_scratch = (Register)program->register_count;
-        emit_result(compiler, at, emit_variable_of_key(compiler, &compiler->machine->places[at]),
+        Register saved = saved_register(program, at);
+        emit_result(compiler, saved, emit_variable_of_key(compiler, &compiler->machine->places[at]),
                     first_scratch);
-        emit_copy(compiler, saved_register(program, at), at);
+        emit_copy(compiler, at, saved);
     }
     emit_copy(compiler, points_register(program), compiler->zero);
     emit_copy(compiler, again_register(program), compiler->zero);
@@ -70,7 +71,7 @@ static Register emit_number_of(Compiler *compiler, const Place *place, Register 
                                        .c = constant(compiler, place->window.whole),
                                        .d = constant(compiler, place->window.repeats)},
                          3);
-    if (place->form == FORM_FIELDS) return emit_tidy(compiler, place, variable);
+    if (place->form == FORM_FIELDS) return emit_tidy(compiler, variable);
     return emit_unless_zero(compiler, OP_SUBTRACT, variable, (int64_t)place->least);
 }
 

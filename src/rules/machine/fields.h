@@ -48,8 +48,16 @@ static inline uint64_t fields_equal(int64_t word, Fields fields, int64_t value) 
     return fields.length_shift ? equal & bits_below(fields_end(word, fields)) : equal;
 }
 
-/* The next two are for a whole list of piles or a set. Each is false if the result does not fit, or
- * the rules fail. */
+/* The rest is for a whole list of piles or a set. */
+
+/* Without the item that starts at this bit. */
+static inline int64_t fields_without(int64_t word, Fields fields, int at) {
+    uint64_t from_it = (uint64_t)word & bits_below(fields.length_shift) & ~bits_below(at);
+    return word + (int64_t)((from_it >> fields.width & ~bits_below(at)) - from_it) -
+           (INT64_C(1) << fields.length_shift);
+}
+
+/* These two are false if the result does not fit, or the rules fail. */
 
 /* The list must be in order, and stays so. */
 static inline bool fields_plus(int64_t word, Fields fields, int64_t value, ListKind kind,
@@ -72,35 +80,23 @@ static inline bool fields_plus(int64_t word, Fields fields, int64_t value, ListK
 
 static inline bool fields_minus(int64_t word, Fields fields, int64_t value, ListKind kind,
                                 int64_t *result) {
-    *result = word;
     uint64_t equal = fields_equal(word, fields, value);
-    if (!equal) return kind != LIST_PILES || value == 0;
-    int at = __builtin_ctzll(equal) - (fields.width - 1);
-    uint64_t from_it = (uint64_t)word & bits_below(fields.length_shift) & ~bits_below(at);
-    *result += (int64_t)((from_it >> fields.width & ~bits_below(at)) - from_it) -
-               (INT64_C(1) << fields.length_shift);
-    return true;
+    *result = equal ? fields_without(word, fields, __builtin_ctzll(equal) - (fields.width - 1)) : word;
+    return equal || kind != LIST_PILES || value == 0;
 }
 
-/* Piles or a set in order again, by an insertion sort within the word. */
-static inline int64_t tidy_fields(int64_t word, int width, int length_shift, ListKind kind) {
-    int end = 0;
-    int64_t mask = (INT64_C(1) << width) - 1, sorted = 0, largest = -1, count = 0;
-    int64_t dropped = kind == LIST_PILES ? 0 : -1;
-    for (int64_t left = word >> length_shift; left > 0; left--, word >>= width) {
-        int64_t item = word & mask;
-        if (item == dropped) continue;
-        if (item > largest) {
-            sorted |= (largest = item) << end;
-        } else {
-            int at = 0;
-            while ((sorted >> at & mask) < item) at += width;
-            if (dropped && (sorted >> at & mask) == item) continue;
-            int64_t above = sorted >> at << at;
-            sorted += (above << width) - above + (item << at);
-        }
-        end += width;
-        count++;
-    }
-    return sorted | count << length_shift;
+/* Piles or a set in order again, by an insertion sort within the word. (fields.c) */
+int64_t fields_sorted(int64_t word, int width, int length_shift, ListKind kind);
+
+/* The same for a list that was in order `before`. Most moves change just one item. */
+static inline int64_t fields_tidied(int64_t word, Fields fields, int64_t before, ListKind kind) {
+    uint64_t changed = (uint64_t)(word ^ before);
+    if (!changed) return word;
+    uint64_t tops_above = fields.tops & -(changed & -changed);
+    int end = __builtin_ctzll(tops_above | UINT64_C(1) << 62) + 1, at = end - fields.width;
+    if (!tops_above || changed >> end)
+        return fields_sorted(word, fields.width, fields.length_shift, kind);
+    int64_t item = (int64_t)((uint64_t)word >> at & bits_below(fields.width)), tidied;
+    fields_plus(fields_without(word, fields, at), fields, item, kind, &tidied);
+    return tidied;
 }

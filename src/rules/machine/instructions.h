@@ -58,9 +58,8 @@ typedef enum {
     X(MARK,    ACTS, A = (int64_t)machine->heap.count) \
     X(RELEASE, ACTS, machine_release(machine, (size_t)A)) \
     /* Packed values (layout.h), where C is a field's mask. SHAPE is the list of masks C, longer by \
-     * the length that word B holds from bit `target` on. TIDY's fields are C wide, below a length at \
-     * bit D. The three after it look for D in the Fields of B. \
-     * WINDOW is the number of a stretch of the list C, and STRETCH is its inverse. */ \
+     * the length that word B holds from bit `target` on. TIDY and the three after it work on the \
+     * Fields of B. WINDOW is the number of a stretch of the list C, and STRETCH is its inverse. */ \
     X(FIELD,  WRITES_A, A = field_value(B, C)) \
     X(PUT,    WRITES_A, FITS(put_field(B, C, D, &A))) \
     X(SHAPE,  WRITES_A, A = C + (B >> at->target)) \
@@ -68,7 +67,7 @@ typedef enum {
     X(BIT,    WRITES_A, FITS((uint64_t)B <= HIGHEST_MEMBER); A = INT64_C(1) << B) \
     X(WITHIN, WRITES_A, FITS(!(B & ~C)); A = B) \
     X(BELOW,  ACTS,     FITS(A < B)) \
-    X(TIDY,   WRITES_A, A = tidy_fields(B, (int)C, (int)D, at->type.kind)) \
+    X(TIDY,   WRITES_A, A = fields_tidied(B, fields_of(C, at->target), D, at->type.kind)) \
     X(COUNT_FIELDS, WRITES_A, A = __builtin_popcountll(fields_equal(B, fields_of(C, at->target), D))) \
     X(FIELDS_PLUS,  WRITES_A, FITS(fields_plus(B, fields_of(C, at->target), D, at->type.kind, &A))) \
     X(FIELDS_MINUS, WRITES_A, FITS(fields_minus(B, fields_of(C, at->target), D, at->type.kind, &A))) \
@@ -126,3 +125,7 @@ static inline InstructionKind instruction_kind(Op op) {
     return kinds[op];
 }
 // clang-format on
+
+static inline bool goes_on_to_next(Op op) {
+    return op != OP_JUMP && op != OP_REPEAT && op != OP_HALT && op != OP_RETURN;
+}

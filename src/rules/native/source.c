@@ -15,7 +15,7 @@ extern const char native_prelude[];
 /* All of the library that the prelude's inline functions and the instructions use. */
 // clang-format off
 #define IMPORTS(X) \
-    X(batch_add) X(library) X(machine_bad_division) X(machine_bad_index) X(machine_copy_with) \
+    X(batch_add) X(fields_sorted) X(library) X(machine_bad_division) X(machine_bad_index) X(machine_copy_with) \
     X(machine_give_up) X(machine_grow) X(machine_overflow) X(machine_refuel) X(machine_too_small) \
     X(state_add_parts) X(state_too_long) X(step_add_part) X(step_collect) X(step_emit) \
     X(step_emit_run) X(step_pay_for_rounds) X(step_restore) X(step_save) X(step_sum)
@@ -40,10 +40,6 @@ typedef struct {
 
 static Span state_and_its_copy(const Program *program) {
     return (Span){0, saved_register(program, (Register)program->state_count)};
-}
-
-static bool goes_on_to_next(Op op) {
-    return op != OP_JUMP && op != OP_REPEAT && op != OP_HALT && op != OP_RETURN;
 }
 
 static void note_registers(Writer *writer, const Instruction *instruction) {

@@ -1,8 +1,6 @@
 #include "solve/search/crew.h"
 
 #include "model/measure.h"
-#include <stdio.h>//DBG
-#include <stdlib.h>//DBG
 #include "solve/search/walk.h"
 
 enum {
@@ -60,7 +58,8 @@ bool hand_may_go_on(Hand *hand) {
     const Crew *crew = hand->crew;
     Space *space = &hand->space;
     space->next_pause = space->moves + MOVES_BETWEEN_CHECKS;
-    hand->is_stuck = space->stack.depth > DEEPEST_SHARED;
+    hand->is_stuck =
+        space->stack.depth > DEEPEST_SHARED || (space->packing && has_many_plain_steps(space));
     for (size_t i = 0; i + 2 < space->stack.depth; i++)
         if (crew->kind->is_solved(crew->table, space->stack.frames[i].key)) return false;
     /* Its open cells are given up when the round ends, so they bring a sweep no nearer. */
@@ -70,24 +69,12 @@ bool hand_may_go_on(Hand *hand) {
            ticker_tick(&hand->side.ticker, 4 * (int64_t)MOVES_BETWEEN_CHECKS);
 }
 
-static bool give_up_moves(Generator *generator, Position from, MoveVisitor *visit, void *context) {
-    (void)from, (void)visit, (void)context;
-    return job_cancel(&((Hand *)((char *)generator - offsetof(Hand, generator)))->side.job);
-}
-
-static Ending give_up_ending(Generator *generator, Position position) {
-    give_up_moves(generator, position, NULL, NULL);
-    return (Ending){0};
-}
-
 /* Its pool must be cleared even if this fails. */
 static bool open_hand(Hand *hand, Crew *crew, Space *space) {
     hand->crew = crew;
     hand->goes_backwards = space->game->scoring && crew->count % 2 == 0;
     side_job_open(&hand->side, space->pool->job);
-    hand->generator = (Generator){space->game, give_up_moves, give_up_ending};
-    Generator *generator =
-        space->packing ? &hand->generator : game_open_generator(space->game, &hand->side.pool);
+    Generator *generator = game_open_generator(space->game, &hand->side.pool);
     if (!space_open_with(&hand->space, generator, &hand->side.pool)) return false;
     hand->space.hand = hand;
     hand->space.may_pack = false;
@@ -141,7 +128,7 @@ static bool run_round(Crew *crew, Space *space) {
     CellTable *table = crew->table;
     int64_t room = crew->kind->make_room(crew->table);
     if (!room || is_sweep_due(table) || !fill_crew(crew, space)) return false;
-    if (!space->packing && !keys_prepare_to_share(&space->keys)) return false;
+    if (!keys_prepare_to_share(&space->keys)) return false;
     Tally before = tally_of(space, table);
     for (int i = 0; i < crew->count; i++) {
         Hand *hand = crew->hands[i];
@@ -167,7 +154,6 @@ static bool run_round(Crew *crew, Space *space) {
         hand->space.keys.lacks_room = false;
         goes_on &= !hand->is_stuck && job_ok(&hand->side.job);
     }
-    if (getenv("DBG")) fprintf(stderr, "round t=%d on=%d exp=%ld\n", (int)(clock_ms()-job->started_ms), goes_on, space->expansions-before.expansions);//DBG
     /* A round that soon runs out of room is mostly the way down, so short ones are judged together. */
     if (space->moves == before.moves || space->moves - crew->judged.moves >= MOVES_ALONE / 4) {
         goes_on &= has_paid_since(crew->judged, space, table);

@@ -6,7 +6,7 @@
  * whoever filled it in, and the answer does not depend on the threads.
  *
  * The crew works in rounds. Between them, on the query's own thread, the table may grow. Whatever a
- * hand cannot do, such as a move that does not fit the packing, is left to the lone walk. */
+ * hand cannot do, such as asking for a wider packing, is left to the lone walk. */
 #pragma once
 
 #include "solve/search/cell_table.h"
@@ -20,7 +20,6 @@ enum { HANDS_OF_A_THREAD = 4 };
 typedef struct Hand {
     struct Crew *crew;
     SideJob side; /* its troubles end only the round */
-    Generator generator; /* which gives up, for a hand that has a packing */
     Space space;
     int64_t room;  /* how many slots of the hash table it may fill in this round */
     /* What it has filled so far: slots, cells of the array, and places of a filter. */

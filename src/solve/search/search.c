@@ -12,8 +12,6 @@
 #include "solve/search/search.h"
 
 #include "model/measure.h"
-#include <stdio.h>//DBG
-#include <stdlib.h>//DBG
 #include "solve/search/methods.h"
 #include "solve/search/survey.h"
 
@@ -68,7 +66,6 @@ static WalkEnd run(Search *search, Game *game, SearchMethod *method, const Probl
         end = method(problem);
         if (end != WALK_DONE) tables_forget(&search->tables);
     } while (end == WALK_REPACKED);
-    if (getenv("DBG")) fprintf(stderr,"expansions %ld moves %ld\n",space->expansions,space->moves);//DBG
     walk_shrink_stack(space);
     search->has_cycle |= end == WALK_MET_CYCLE;
     return end;

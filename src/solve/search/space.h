@@ -95,9 +95,13 @@ void space_explain_failure(Space *space);
  * Says whether the keys have changed. */
 bool space_repack(Space *space);
 
-static inline bool space_wants_packing(const Space *space) {
+static inline bool has_many_plain_steps(const Space *space) {
     enum { WORTH_PACKING = 1 << 15 };
-    return space->may_pack && space->plain_steps > WORTH_PACKING + space->packed_steps / 16;
+    return space->plain_steps > WORTH_PACKING + space->packed_steps / 16;
+}
+
+static inline bool space_wants_packing(const Space *space) {
+    return space->may_pack && has_many_plain_steps(space);
 }
 
 /* 1, 0 or -1, for the player to move. */

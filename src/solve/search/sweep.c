@@ -2,8 +2,6 @@
 #include "solve/search/sweep.h"
 
 #include "solve/search/sweep_slabs.h"
-#include <stdio.h>//DBG
-#include <stdlib.h>//DBG
 
 /* Costs are counted in the time that a sweep takes for one move. */
 enum {
@@ -113,7 +111,6 @@ bool sweep_table(CellTable *table, Space *space, Key root, SweptKind kind) {
     int threads = threads_for(&order, space);
     space->has_had_crew |= threads > 1;
     int64_t solved = sweep_slabs(&table->cells, &order, space, threads, kind.lost, kind.pool);
-    if (getenv("DBG")) fprintf(stderr,"t=%d sweep %ld of %ld filled %ld swept %ld digits %lx:%lx-%lx %lx:%lx-%lx %lx:%lx-%lx\n",(int)(clock_ms()-space->pool->job->started_ms),solved,order.key_count,table->filled,table->swept,order.digits[0].mask>>6,order.digits[0].first>>6,order.digits[0].last>>6,order.digits[1].mask>>6,order.digits[1].first>>6,order.digits[1].last>>6,order.digits[2].mask>>6,order.digits[2].first>>6,order.digits[2].last>>6);//DBG
     int64_t added = most_of(solved - table->filled, 0); /* at least */
     table->swept += added;
     table->filled += added;

@@ -82,14 +82,48 @@ void thread_wait(int64_t round) {
 #endif
 }
 
+/* Linux often queues a new thread behind the one that made it, for some milliseconds, while another
+ * processor is idle. So a thread starts elsewhere, and may then run wherever its maker may. */
+#ifdef __GLIBC__
+
+typedef cpu_set_t Processors;
+
+static void start_elsewhere(pthread_attr_t *attributes, Processors *allowed) {
+    int own = sched_getcpu();
+    if (own < 0 || sched_getaffinity(0, sizeof *allowed, allowed) != 0) return;
+    Processors others = *allowed;
+    CPU_CLR((size_t)own, &others);
+    if (CPU_COUNT(&others)) pthread_attr_setaffinity_np(attributes, sizeof others, &others);
+}
+
+static void run_anywhere(const Processors *allowed) {
+    if (CPU_COUNT(allowed)) sched_setaffinity(0, sizeof *allowed, allowed);
+}
+
+#else
+
+typedef bool Processors;
+
+static void start_elsewhere(pthread_attr_t *attributes, Processors *allowed) {
+    (void)attributes, (void)allowed;
+}
+
+static void run_anywhere(const Processors *allowed) {
+    (void)allowed;
+}
+
+#endif
+
 typedef struct {
     ThreadWork *work;
     void *context;
+    Processors allowed;
     atomic_int numbered, ended;
 } Team;
 
 static void *begin_thread(void *shared) {
     Team *team = shared;
+    run_anywhere(&team->allowed);
     own_number = atomic_fetch_add(&team->numbered, 1) + 1;
     team->work(team->context, own_number);
     atomic_fetch_add(&team->ended, 1);
@@ -101,6 +135,7 @@ static int start_threads(Team *team, pthread_t *threads, int wanted) {
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0) return 0;
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    start_elsewhere(&attributes, &team->allowed);
 #ifndef _WIN32
     sigset_t all, before;
     sigfillset(&all);

@@ -10,8 +10,9 @@ INLINE bool overflows(int64_t first, int64_t second, int64_t steps, int64_t *ste
            __builtin_add_overflow(first, distance, last);
 }
 
-static Wide size_of(Wide number) {
-    return number < 0 ? -number : number;
+/* Of a sum that may have wrapped. Only the order of the moves depends on it. */
+static uint64_t size_of(uint64_t sum) {
+    return sum > INT64_MAX ? -sum : sum;
 }
 
 /* Makes the held move the first of a run, whose numbers may then be in `last`. False if the moves
@@ -25,10 +26,10 @@ static bool make_run(Machine *machine, Run *run, int64_t *last) {
         overflows(first->points, second->points, run->count - 1, &run->points_step, &last_points))
         return false;
     /* How far the run's two ends are from the position, by the sums of their numbers. */
-    const int64_t *from = machine->registers + saved_register(machine->program, 0);
-    Wide to_first = 0;
-    for (size_t i = 0; i < machine->state_count; i++) to_first -= from[i];
-    Wide to_last = to_first;
+    const volatile int64_t *from = machine->registers + saved_register(machine->program, 0);
+    uint64_t to_first = 0;
+    for (size_t i = 0; i < machine->state_count; i++) to_first -= (uint64_t)from[i];
+    uint64_t to_last = to_first;
     for (size_t i = 0; i < count; i++) {
         int64_t number = last[i] = first->to.at[i];
         run->steps[i] = 0;
@@ -36,8 +37,8 @@ static bool make_run(Machine *machine, Run *run, int64_t *last) {
             overflows(number, second->to.at[i], run->count - 1, &run->steps[i], &last[i]))
             return false;
         all_steps |= run->steps[i];
-        to_first += number;
-        to_last += last[i];
+        to_first += (uint64_t)number;
+        to_last += (uint64_t)last[i];
     }
     /* Moves to one position would keep the search busy for as long as the loop is. */
     if (!all_steps) return false;
@@ -70,7 +71,10 @@ bool machine_visit_even(Machine *machine, int64_t *counter, int64_t last_count) 
     }
     if (!machine->even.allowed || !whole || left < SHORTEST_RUN || move->to.count > WIDEST_RUN)
         return machine->visit(machine->context, move);
-    *held = (Move){{machine->even.to, move->to.count}, .points = move->points, .again = move->again};
+    held->to = (Position){machine->even.to, move->to.count};
+    held->points = move->points;
+    held->again = move->again;
+    held->run = NULL;
     copy_items(machine->even.to, move->to.at, move->to.count);
     return machine->even.held = true;
 }

@@ -40,8 +40,8 @@ static Grammar grammar = {
      "move for x in h: h -= [x]; h += [D]\n", "move for x in h: h -= [x + D]\n",
      "move for x in h for y in h if x > 0: x -= 1; y += D\n",
      "move for x in h for y in h if x > 0: W\n", "move for x in h for y in h if x > 0: W; W\n"},
-    {"W", "h -= [x]; h += [Z]", "h = h - [x] + [Z]", "h -= [y]", "h += [Z]", "h = h - [x] + [Z] + [Z]",
-     "h = h[2..] + [Z]", "h -= [x]; h -= [y]; h += [Z]"},
+    {"W", "h -= [x]; h += [Z]", "h = h - [x] + [Z]", "h -= [y]", "h += [Z]",
+     "h = h - [x] + [Z] + [Z]", "h = h[2..] + [Z]", "h -= [x]; h -= [y]; h += [Z]"},
     {"Z", "x - 1", "x - 1", "x / 2", "x - D", "y - 1", "x", "min(x, y) - 1", "x + y"},
     {"P", "g[r, c]", "g[r, c]", "g[c, r]", "g[3 - r, c]", "g[1, 1]"},
     {"Q", "move for r, c in cells(g) if P == 0: P = D\n",
@@ -150,8 +150,9 @@ static void a_coin_that_is_taken_and_put_lower_is_proved_to_end(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(play_ends_wherever_a_measure_is_found),
-                                       cmocka_unit_test(the_usual_games_are_proved_to_end),
- cmocka_unit_test(a_coin_that_is_taken_and_put_lower_is_proved_to_end)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(play_ends_wherever_a_measure_is_found),
+        cmocka_unit_test(the_usual_games_are_proved_to_end),
+        cmocka_unit_test(a_coin_that_is_taken_and_put_lower_is_proved_to_end)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,8 +22,8 @@ bool build_is_possible(const Job *job);
  * unloaded, when the pool is cleared. NULL if it did not start. */
 Build *build_start(Pool *pool, const char *source);
 
-/* Takes the job's newest build on to its next stage if it is ready for that. job_poll calls this, so
- * that a build does not stand still while its owner is busy otherwise. */
+/* Takes the job's newest build on to its next stage if it is ready for that. job_poll calls this,
+ * so that a build does not stand still while its owner is busy otherwise. */
 void build_tend(Job *job);
 
 /* Does not wait. It sets `function` once the code is loaded, and must then not be asked again. */

@@ -22,7 +22,7 @@ enum { BATCH = 512 };
 typedef struct {
     KeyArray cells;       /* the leads in a game for points, and else the results */
     int64_t judged, best; /* how many moves that was, and the most that one of them is worth */
-    Key hidden_from; /* if not 0, the results of keys from this one on count as unknown */
+    Key hidden_from;      /* if not 0, the results of keys from this one on count as unknown */
 } Judge;
 
 static inline Judge judge_copy(const Judge *judge) {
@@ -49,7 +49,8 @@ typedef struct Batch {
     Judge judge;
     const uint64_t *filter; /* or NULL */
     int filter_shift;
-    const struct KeyMap *table; /* or NULL; else the slot of each key with `page` set is fetched early */
+    const struct KeyMap
+        *table; /* or NULL; else the slot of each key with `page` set is fetched early */
     Key page;
     Row row;
     Edge edges[BATCH];
@@ -67,7 +68,9 @@ bool batch_add(Batch *batch, Edge edge);
 
 /* In a game without points. `best` must start as a loss, and a win cannot be bettered. */
 INLINE bool batch_offer(Batch *batch, Judge *judge, Key key) {
-    int cell = RARELY(!has_cell(&judge->cells, key) || key > judge->hidden_from - 1) ? CELL_UNMET : result_cell(&judge->cells, key);
+    int cell = RARELY(!has_cell(&judge->cells, key) || key > judge->hidden_from - 1)
+                   ? CELL_UNMET
+                   : result_cell(&judge->cells, key);
     if (RARELY(cell < CELL_SOLVED)) return batch_add(batch, (Edge){key});
     judge->judged++;
     if (RARELY(cell != CELL_WON)) {
@@ -127,8 +130,8 @@ INLINE void judge_begin_position(Judge *judge, bool scored) {
 
 /* Goes along the row to its first key that is not solved, if any. */
 INLINE void row_skip_solved(Row *row, const KeyArray *cells, bool scored, Key *key) {
-    while (row->left &&
-           (scored ? number_cell(cells, *key) : (uint32_t)result_cell(cells, *key)) >= CELL_SOLVED) {
+    while (row->left && (scored ? number_cell(cells, *key) : (uint32_t)result_cell(cells, *key)) >=
+                            CELL_SOLVED) {
         *key += row->step;
         row->left--;
     }

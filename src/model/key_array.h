@@ -79,7 +79,7 @@ static inline bool is_cell_met(const KeyArray *cells, size_t cell_size, size_t i
 /* What an array would have to hold, and may cost. */
 typedef struct {
     const struct KeyMap *hashed; /* the keys that have no cell yet */
-    Key more_bits;        /* in which the keys that those stand for differ too */
+    Key more_bits;               /* in which the keys that those stand for differ too */
     size_t cell_size;
     uint64_t hashed_bytes; /* that all the keys would take without an array */
     Key wanted_bits;       /* if not 0, these are to vary too, however few the keys are */

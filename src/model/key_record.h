@@ -59,8 +59,9 @@ INLINE uint64_t record_write_as(uint64_t *record, const volatile int64_t *number
 static inline int record_write(uint64_t *record, Numbers numbers, int size) {
     for (;;) {
         /* The commonest sizes get loops of their own. */
-        uint64_t first_look = size == 0   ? record_write_as(record, numbers.at, numbers.count, 0)
-                              : size == 1 ? record_write_as(record, numbers.at, numbers.count, 1)
+        uint64_t first_look = size == 0 ? record_write_as(record, numbers.at, numbers.count, 0)
+                              : size == 1
+                                  ? record_write_as(record, numbers.at, numbers.count, 1)
                                   : record_write_as(record, numbers.at, numbers.count, size);
         int needed = record_size(numbers, first_look);
         if (USUALLY(needed == size)) return size;

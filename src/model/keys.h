@@ -19,7 +19,7 @@ typedef struct Keys {
     uint64_t *index; /* a hash table: the top of the hash, above the place */
     size_t count, index_size;
     uint64_t *recent; /* once the index is large, the entries last found; these stay in the cache */
-    int last_size; /* of the numbers of the last record */
+    int last_size;    /* of the numbers of the last record */
 
     /* If set, the positions are stored there, where other threads store theirs too, and `words`
      * holds only drafts. That one does not grow: once it is full, the pool's job fails. */

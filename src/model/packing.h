@@ -17,8 +17,8 @@ typedef struct Packing {
     Key (*key)(struct Packing *packing, Position position);
     /* Valid until the next call. */
     bool (*position)(struct Packing *packing, Key key, Position *position);
-    /* It goes on along the batch's row, if that has one, for as long as a position's moves give its value.
-     * The keys of a row need not be those of positions. */
+    /* It goes on along the batch's row, if that has one, for as long as a position's moves give its
+     * value. The keys of a row need not be those of positions. */
     PackedEnd (*moves)(struct Packing *packing, Key key, Batch *batch);
     /* Of the key whose moves were just done, and were none. False if it is unfit. */
     bool (*ending)(struct Packing *packing, Ending *ending);

@@ -179,7 +179,8 @@ static void walk_assignment(Path *path, const IrStatement *statement) {
         const IrVariable *variable = ir_target_variable(target);
         if (target->kind == IR_VARIABLE)
             set_variable(path, variable, values[i],
-                         statement->count == 1 && path_follow_items(path, variable, statement->values[i]));
+                         statement->count == 1 &&
+                             path_follow_items(path, variable, statement->values[i]));
         else if (path_list_of_item(target))
             path_write_item(path, variable, indexes[i], values[i]);
         else

@@ -15,10 +15,10 @@ typedef struct {
     Register at;
     Type type;
     Form form;
-    Register word;    /* FORM_FIELDS: it holds the fields, and `at` a list of their masks */
-    int64_t bias;     /* FORM_FIELDS: see Place */
+    Register word;      /* FORM_FIELDS: it holds the fields, and `at` a list of their masks */
+    int64_t bias;       /* FORM_FIELDS: see Place */
     const Place *whole; /* FORM_FIELDS: if not NULL, it is all of a list that is packed so */
-    uint64_t members; /* FORM_BITS: those that may be set */
+    uint64_t members;   /* FORM_BITS: those that may be set */
 } Operand;
 
 /* A variable that is in scope. */
@@ -159,7 +159,8 @@ Operand emit_index(Compiler *compiler, Operand list, Register index);
 Register emit_count_in_fields(Compiler *compiler, Operand list, Register item);
 /* Puts one item into packed piles or a set of the state, or takes it out. */
 void emit_item_change(Compiler *compiler, const Binding *list, Op op, Register item);
-/* A variable of the state in fields, in order again if it is piles or a set that a move may spoil. */
+/* A variable of the state in fields, in order again if it is piles or a set that a move may spoil.
+ */
 Register emit_tidy(Compiler *compiler, Register variable);
 /* Makes one instruction of a comparison of `number` with a constant, if the last one took that
  * number from a known field or bit, and no register below `first_scratch` holds it. */

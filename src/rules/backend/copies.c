@@ -35,7 +35,8 @@ static StateSet written_by(const Pass *pass, const Instruction *instruction) {
 static StateSet unchanged_after(const Pass *pass, const Instruction *instruction, StateSet before) {
     if (instruction->op == OP_EMIT_RUN) return UINT64_MAX;
     StateSet written = written_by(pass, instruction);
-    bool restores = instruction->op == OP_COPY && instruction->b == original_of(pass, instruction->a);
+    bool restores =
+        instruction->op == OP_COPY && instruction->b == original_of(pass, instruction->a);
     return restores ? before | written : before & ~written;
 }
 
@@ -135,7 +136,8 @@ static void close_gaps(const Pass *pass) {
     size_t count = 0;
     for (size_t i = 0; i <= program->code_count; i++) {
         places[i] = count;
-        if (i < program->code_count && !pass->is_dropped[i]) program->code[count++] = program->code[i];
+        if (i < program->code_count && !pass->is_dropped[i])
+            program->code[count++] = program->code[i];
     }
     program->code_count = count;
     for (Instruction *at = program->code; at < program->code + count; at++)

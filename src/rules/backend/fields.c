@@ -24,7 +24,8 @@ static Register emit_on_fields(Compiler *compiler, Op op, Operand list, Fields f
                                Register operand) {
     Register tops = constant(compiler, (int64_t)fields.tops);
     uint32_t target = (uint32_t)(fields.length_shift << FIELDS_TARGET_BITS | fields.width);
-    return emit_pure(compiler, (Instruction){op, list.type, 0, list.word, tops, operand, target}, 3);
+    return emit_pure(compiler, (Instruction){op, list.type, 0, list.word, tops, operand, target},
+                     3);
 }
 
 Register emit_count_in_fields(Compiler *compiler, Operand list, Register item) {

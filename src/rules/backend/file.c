@@ -17,8 +17,13 @@ static void bind_global(Compiler *compiler, const IrVariable *variable, Register
 
 /* Its default is worked out unless the user gave a value. */
 static Variable compile_default(Compiler *compiler, const IrVariable *source, Register at) {
-    Variable variable = {source, source->name,           source->type,
-                         at,     new_register(compiler), .rebuilt = source->rebuilt, source->loses_its_end};
+    Variable variable = {source,
+                         source->name,
+                         source->type,
+                         at,
+                         new_register(compiler),
+                         .rebuilt = source->rebuilt,
+                         source->loses_its_end};
     if (source == compiler->file->turn) variable.most = 2;
     if (source == compiler->file->moved_again) variable.most = 1;
     if (!source->value) return variable;

@@ -22,8 +22,8 @@ static Register emit_tail(Compiler *compiler, List whole, Register length) {
 
 static Register emit_variable_of_key(Compiler *compiler, const Place *place) {
     if (!place->allowed) return constant(compiler, (int64_t)place->least);
-    Register number =
-        emit_value(compiler, OP_FIELD, compiler->key, constant(compiler, (int64_t)mask_in_key(place)));
+    Register number = emit_value(compiler, OP_FIELD, compiler->key,
+                                 constant(compiler, (int64_t)mask_in_key(place)));
     number = emit_unless_zero(compiler, OP_SHIFT_LEFT, number, bits_left_out(place));
     /* A sweep also tries keys that no position has. */
     if (place->length_shift)
@@ -64,7 +64,8 @@ uint64_t changed_since(const Compiler *compiler, size_t start) {
 
 /* Piles and sets are put in order, and a window becomes its number. */
 static Register emit_number_of(Compiler *compiler, const Place *place, Register variable) {
-    if (place->window.of_tails) return emit_pure(compiler, (Instruction){OP_LENGTH, .b = variable}, 1);
+    if (place->window.of_tails)
+        return emit_pure(compiler, (Instruction){OP_LENGTH, .b = variable}, 1);
     if (place->is_window)
         return emit_pure(compiler,
                          (Instruction){OP_WINDOW, .b = variable,

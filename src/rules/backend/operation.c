@@ -68,7 +68,8 @@ static Operand compile_list_operator(Compiler *compiler, const IrExpression *nod
     compiler->offset = node->offset;
     if (left.type.kind == LIST_SET && (left.form == FORM_BITS || right.form == FORM_BITS))
         return emit_set_operator(compiler, node->operation, left, right);
-    if (node->operation == OPERATION_JOIN && right.form == FORM_SINGLE && !is_sorted_kind(left.type))
+    if (node->operation == OPERATION_JOIN && right.form == FORM_SINGLE &&
+        !is_sorted_kind(left.type))
         return emit_operation(compiler, OPERATION_APPEND, left, right.at, 0);
     return emit_operation(compiler, node->operation, left, unpacked(compiler, right).at, 0);
 }

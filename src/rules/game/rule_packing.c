@@ -74,7 +74,8 @@ static PackedEnd add_moves(Packing *packing, Key key, Batch *batch) {
     machine->most_steps = batch->row.left ? MOST_STEPS_IN_A_SWEEP : MOST_STEPS;
     bool is_done;
     do is_done = machine_run_moves(machine);
-    while (next_in_row(machine, &batch->row, &batch->judge, packed->program.scoring, is_done, &machine->key));
+    while (next_in_row(machine, &batch->row, &batch->judge, packed->program.scoring, is_done,
+                       &machine->key));
     if (is_done) return PACKED_DONE;
     bool is_endless = batch->row.left && machine->steps > machine->most_steps;
     return machine_recover(machine) && !is_endless ? PACKED_UNFIT : PACKED_STOPPED;

@@ -128,8 +128,8 @@ typedef struct {
 static bool keep_pinned(void *context, const Move *move) {
     Pinned *pinned = context;
     Text text = text_in(pinned->pool);
-    rule_word_move(pinned->game, text_string(pinned->machine->words), move,
-                   pinned->in_another_pile, &text);
+    rule_word_move(pinned->game, text_string(pinned->machine->words), move, pinned->in_another_pile,
+                   &text);
     *pinned->move = (Move){pool_numbers(pinned->pool, move->to), .points = move->points,
                            .again = move->again, .text = text_string(&text)};
     pinned->found = true;

@@ -59,7 +59,8 @@ INLINE List digits_of(Machine *machine, uint64_t number, uint64_t base) {
     for (uint64_t power = 1, most = number / base; power <= most; power *= base) count++;
     List list = list_new(machine, count);
     int64_t *digits = list_items(machine, list);
-    for (size_t i = list_length(list); i-- > 0; number /= base) digits[i] = (int64_t)(number % base);
+    for (size_t i = list_length(list); i-- > 0; number /= base)
+        digits[i] = (int64_t)(number % base);
     return list;
 }
 
@@ -94,7 +95,8 @@ int64_t call_from_digits(const Call *call) {
 /* Constants never change, so their totals are kept. */
 static void total_constants_up_to(Machine *machine, size_t end) {
     if (!POOL_RESERVE(machine->pool, machine->totals.at, machine->totals.capacity, end + 1)) return;
-    if (!machine->totals.count) machine->totals.size = machine->totals.at[machine->totals.count++] = 0;
+    if (!machine->totals.count)
+        machine->totals.size = machine->totals.at[machine->totals.count++] = 0;
     for (size_t i = machine->totals.count; i <= end; machine->totals.count = ++i) {
         int64_t number = machine->heap.at[i - 1];
         Wide size = machine->totals.size + (number < 0 ? -(Wide)number : number);

@@ -15,7 +15,7 @@ typedef uint32_t Register;
 
 typedef struct {
     uint8_t op; /* see instructions.h */
-    Type type; /* of a list that the operation must look into */
+    Type type;  /* of a list that the operation must look into */
     Register a, b, c, d;
     uint32_t target;
     uint32_t offset;  /* in the source */

@@ -81,7 +81,8 @@ static inline bool fields_plus(int64_t word, Fields fields, int64_t value, ListK
 static inline bool fields_minus(int64_t word, Fields fields, int64_t value, ListKind kind,
                                 int64_t *result) {
     uint64_t equal = fields_equal(word, fields, value);
-    *result = equal ? fields_without(word, fields, __builtin_ctzll(equal) - (fields.width - 1)) : word;
+    *result =
+        equal ? fields_without(word, fields, __builtin_ctzll(equal) - (fields.width - 1)) : word;
     return equal || kind != LIST_PILES || value == 0;
 }
 

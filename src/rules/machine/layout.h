@@ -72,4 +72,3 @@ static inline List place_masks(const Place *place, int64_t word) {
                ? list_at(list_place(place->masks), (size_t)(word >> place->length_shift))
                : place->masks;
 }
-

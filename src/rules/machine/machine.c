@@ -9,7 +9,9 @@
 enum { FUEL = 1 << 14, FIRST_ROOM = 256, SHORT_SORT = 64 };
 
 bool machine_open(Machine *machine, Pool *pool, const Program *program) {
-    *machine = (Machine){pool, &pool->job->fault, program,
+    *machine = (Machine){pool,
+                         &pool->job->fault,
+                         program,
                          .state_count = program->state_count,
                          .most_steps = MOST_STEPS,
                          .most_items = MOST_ITEMS,

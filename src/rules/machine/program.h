@@ -34,9 +34,9 @@ typedef struct {
     const char *name;
     Type type;
     Register at;
-    Register given; /* holds 1 if the user gave the value */
-    int64_t most;   /* if not 0, the value is this or one less */
-    bool rebuilt;   /* some move does more to this list of the state than cut it */
+    Register given;     /* holds 1 if the user gave the value */
+    int64_t most;       /* if not 0, the value is this or one less */
+    bool rebuilt;       /* some move does more to this list of the state than cut it */
     bool loses_its_end; /* some move may cut it elsewhere than in front */
 } Variable;
 

@@ -21,7 +21,8 @@ INLINE bool next_in_row(Machine *machine, Row *row, Judge *judge, bool scored, b
                         Key *key) {
     if (!row->left) return false;
     machine->heap.count = machine->constants_end;
-    bool is_known = (!scored && judge->best > 0) || (is_done && !machine->batch->count && judge->judged);
+    bool is_known =
+        (!scored && judge->best > 0) || (is_done && !machine->batch->count && judge->judged);
     return USUALLY(is_known) && row_settle(row, judge, scored, key) && row->left;
 }
 

@@ -27,9 +27,9 @@ static const char *const statements[] = {INSTRUCTIONS(STATEMENT)};
 typedef struct {
     Text text;
     const Program *program;
-    const int64_t *values; /* of the known registers */
+    const int64_t *values;        /* of the known registers */
     bool *is_reached, *is_target; /* for each instruction */
-    bool *is_used;         /* for each register */
+    bool *is_used;                /* for each register */
     bool has_runs;
 } Writer;
 
@@ -167,7 +167,9 @@ static void write_returns(Writer *writer) {
 
 const char *native_source(Pool *pool, const Machine *machine) {
     const Program *program = machine->program;
-    Writer writer = {text_in(pool), program, machine->registers,
+    Writer writer = {text_in(pool),
+                     program,
+                     machine->registers,
                      pool_alloc(pool, program->code_count, sizeof(bool)),
                      pool_alloc(pool, program->code_count, sizeof(bool)),
                      pool_alloc(pool, program->register_count, sizeof(bool))};

@@ -7,7 +7,6 @@
 #include "base/hints.h"
 #include "solve/scoring/pass.h"
 
-
 typedef Lane Vector __attribute__((vector_size(ISA_BYTES)));
 enum { VECTOR_LANES = ISA_BYTES / sizeof(Lane) };
 

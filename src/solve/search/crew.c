@@ -154,13 +154,13 @@ static bool run_round(Crew *crew, Space *space) {
         hand->space.keys.lacks_room = false;
         goes_on &= !hand->is_stuck && job_ok(&hand->side.job);
     }
-    /* A round that soon runs out of room is mostly the way down, so short ones are judged together. */
+    /* A round that soon runs out of room is mostly the way down, so short ones are judged together.
+     */
     if (space->moves == before.moves || space->moves - crew->judged.moves >= MOVES_ALONE / 4) {
         goes_on &= has_paid_since(crew->judged, space, table);
         crew->judged = tally_of(space, table);
     }
-    return goes_on &&
-           !crew->kind->is_solved(crew->table, crew->root);
+    return goes_on && !crew->kind->is_solved(crew->table, crew->root);
 }
 
 static bool take_over(Crew *crew, Space *space) {
@@ -187,7 +187,8 @@ WalkEnd crew_solve(const SharedKind *kind, void *table, Space *space, Key root) 
         if (!is_sweep_due(table)) {
             Tally before = tally_of(space, table);
             if (!take_over(&crew, space)) return WALK_FAILED;
-            /* A crew that keeps getting stuck, or wastes its work, is called less and less often. */
+            /* A crew that keeps getting stuck, or wastes its work, is called less and less often.
+             */
             bool has_helped =
                 space->moves - before.moves >= moves_alone && has_paid_since(before, space, table);
             if (!is_sweep_due(table)) {

@@ -21,11 +21,11 @@ typedef struct Hand {
     struct Crew *crew;
     SideJob side; /* its troubles end only the round */
     Space space;
-    int64_t room;  /* how many slots of the hash table it may fill in this round */
+    int64_t room; /* how many slots of the hash table it may fill in this round */
     /* What it has filled so far: slots, cells of the array, and places of a filter. */
     int64_t added, cells_added, filtered;
     bool goes_backwards; /* through the moves of a position, so that it meets the others less */
-    bool is_stuck; /* the lone walk must go on from here */
+    bool is_stuck;       /* the lone walk must go on from here */
 } Hand;
 
 /* A kind of value, as the crew needs it. Its table starts with a CellTable. Only `walk_hands` and

@@ -6,8 +6,7 @@
 bool mex_make_room(PartTable *table, size_t count);
 
 INLINE bool mex_reach(PartTable *table, const Space *space, int64_t nim_value) {
-    if ((size_t)nim_value >= table->reached.count &&
-        !mex_make_room(table, (size_t)nim_value + 1))
+    if ((size_t)nim_value >= table->reached.count && !mex_make_room(table, (size_t)nim_value + 1))
         return false;
     table->reached.at[nim_value] = space->expansions;
     return true;

@@ -1,7 +1,11 @@
 /* Lists the positions breadth first, with the moves from each, and then turns those moves round. */
 #include "solve/search/move_graph.h"
 
-enum { MOST_NODES = (1 << (32 - MARK_BITS)) - 1, FETCHED_AT_ONCE = 128, LINKS_FOR_A_THREAD = 1 << 18 };
+enum {
+    MOST_NODES = (1 << (32 - MARK_BITS)) - 1,
+    FETCHED_AT_ONCE = 128,
+    LINKS_FOR_A_THREAD = 1 << 18
+};
 #define MOST_LINKS (UINT32_MAX - SPARE_LINKS)
 
 typedef struct {
@@ -55,7 +59,8 @@ static size_t place_of(Listing *listing, Key key) {
 }
 
 /* Fetches what each key needs, and notes its cell, or NULL. */
-static void find_cells(const DenseTable *places, const Edge *edges, size_t count, uint32_t **cells) {
+static void find_cells(const DenseTable *places, const Edge *edges, size_t count,
+                       uint32_t **cells) {
     KeyArray array = places->cells;
     for (size_t i = 0; i < count; i++) {
         Key key = edges[i].key & KEY_MASK;

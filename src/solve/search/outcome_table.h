@@ -15,7 +15,7 @@ typedef struct {
     CellTable
         keys; /* first, so that the walk's table leads to the rest; its hash table has pages */
     bool wants_filter; /* until then it has none */
-    uint64_t *filter; /* see Batch */
+    uint64_t *filter;  /* see Batch */
     int filter_shift;
     size_t filtered; /* how many losses it has */
 } OutcomeTable;

@@ -101,7 +101,8 @@ static const ValueKind outcomes_kind = {.page = PAGE_BITS,
                                         .has_crew = true,
                                         .find = find,
                                         .open = open_position,
-                                        .expand = expand, .conclude = conclude,
+                                        .expand = expand,
+                                        .conclude = conclude,
                                         .take_in = take_in,
                                         .close = close_position};
 
@@ -134,7 +135,8 @@ static const ValueKind hand_kind = {.page = PAGE_BITS,
                                     .is_hand = true,
                                     .find = find,
                                     .open = open_shared,
-                                    .expand = expand, .conclude = conclude,
+                                    .expand = expand,
+                                    .conclude = conclude,
                                     .take_in = take_in,
                                     .close = close_shared};
 
@@ -197,7 +199,8 @@ static bool sweep(void *table, Space *space, Key root) {
 }
 
 WalkEnd outcomes_solve(Outcomes *outcomes, Space *space, Key root) {
-    static const SharedKind shared = {walk_alone, walk_hands, is_solved, abandon, make_room, sweep, collect};
+    static const SharedKind shared = {walk_alone, walk_hands, is_solved, abandon,
+                                      make_room,  sweep,      collect};
     if (!outcomes->table.keys.hashed.slots && !outcome_table_open(&outcomes->table, outcomes->pool))
         return WALK_FAILED;
     return crew_solve(&shared, outcomes, space, root);

@@ -41,7 +41,8 @@ INLINE bool conclude(Walk *walk) {
 static const ValueKind scores_kind = {.has_crew = true,
                                       .find = dense_kind_find,
                                       .open = dense_kind_open,
-                                      .expand = expand, .conclude = conclude,
+                                      .expand = expand,
+                                      .conclude = conclude,
                                       .take_in = take_in,
                                       .close = dense_kind_close};
 
@@ -49,7 +50,8 @@ static const ValueKind hand_kind = {.has_crew = true,
                                     .is_hand = true,
                                     .find = dense_kind_find,
                                     .open = dense_hand_open,
-                                    .expand = expand, .conclude = conclude,
+                                    .expand = expand,
+                                    .conclude = conclude,
                                     .take_in = take_in,
                                     .close = dense_hand_close};
 
@@ -75,8 +77,8 @@ static bool sweep(void *table, Space *space, Key root) {
 }
 
 WalkEnd scores_solve(DenseTable *table, Pool *pool, Space *space, Key root) {
-    static const SharedKind shared = {walk_alone, walk_hands, dense_is_solved, dense_abandon, dense_make_room,
-                                      sweep};
+    static const SharedKind shared = {walk_alone,    walk_hands,      dense_is_solved,
+                                      dense_abandon, dense_make_room, sweep};
     return slots_ready(&table->hashed, pool) ? crew_solve(&shared, table, space, root)
                                              : WALK_FAILED;
 }

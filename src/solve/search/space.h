@@ -37,7 +37,7 @@ typedef struct {
     int64_t expansions, moves; /* so far */
     /* Once `moves` passes `next_pause`, the walk asks whether to go on: see crew.h. */
     int64_t next_pause, crew_due; /* and it stays alone until the second */
-    struct Hand *hand; /* whose space this is, or NULL */
+    struct Hand *hand;            /* whose space this is, or NULL */
     bool stays_alone, has_had_crew;
 
     /* Play.canonical, or NULL, and room for its result. */

@@ -82,8 +82,10 @@ static bool plan_sweep(CellTable *table, const Space *space, Key root, SweptKind
     int64_t walked = table->filled - table->swept;
     /* The walk may not have seen yet how far down the numbers go, and mostly that is to 0. */
     Key falling = bits_down_to_zero(&table->cells, order, space->packing->counters, root);
-    Wide lacking = cells_before_sweep(table, space, keys_down_to_zero(order, falling, root)) - walked;
-    if (falling && lacking <= 0) return extend_down_to_zero(table, space, root, falling, kind, order);
+    Wide lacking =
+        cells_before_sweep(table, space, keys_down_to_zero(order, falling, root)) - walked;
+    if (falling && lacking <= 0)
+        return extend_down_to_zero(table, space, root, falling, kind, order);
     bool has_met_an_end = table->filled > (int64_t)space->stack.depth;
     if (has_met_an_end && (!falling || lacking > walked))
         lacking = cells_before_sweep(table, space, order->key_count) - walked;

@@ -7,8 +7,8 @@ enum {
     KEYS_BETWEEN_REPORTS = 1 << 16,
     /* So many keys in a row that are not positions end that row, as at the edge of a triangle. */
     MISSES_THAT_END_A_ROW = 4,
-    /* No slab is begun so far ahead of an unfinished one. A sweep that is cut short still does these,
-     * and so ends at the same slab on any number of threads. */
+    /* No slab is begun so far ahead of an unfinished one. A sweep that is cut short still does
+     * these, and so ends at the same slab on any number of threads. */
     MOST_SLABS_AHEAD = 2 * MOST_SEARCH_THREADS,
     /* If one value of the slowest digit has fewer keys than the first, a slab has about the second.
      */
@@ -249,7 +249,8 @@ int64_t sweep_slabs(const KeyArray *cells, const SweepOrder *order, Space *space
     cut_slabs(&sweep);
     sweep.hides_later_slabs = lost && do_slabs_ascend(&sweep, cells);
     if (lost && !sweep.hides_later_slabs) threads = 1;
-    while (threads > 1 && sweep.count < threads && add_sweeper(&sweep, cells, false, &scratch)) continue;
+    while (threads > 1 && sweep.count < threads && add_sweeper(&sweep, cells, false, &scratch))
+        continue;
     if (!sweep.count) add_sweeper(&sweep, cells, true, &scratch);
     while (job_ok(scratch.job) && sweep.next_slab < sweep.end) {
         sweep.at_work = (int)least_of(sweep.count, space_free_threads(space));

@@ -41,11 +41,46 @@ static void branch_on_membership(Compiler *compiler, const IrExpression *node, b
         return;
     }
     Operand list = compile_borrowed(compiler, node->operands[0]);
+    if (is_number(node->operands[1]->type)) list = as_bits_if_known(compiler, list);
     Operation search = list.form == FORM_FIELDS ? OPERATION_COUNT : OPERATION_INDEX_OF;
     if (list.form == FORM_BITS)
         branch_on_member(compiler, list, item, when, label);
     else
         branch_on(compiler, emit_operation(compiler, search, list, item, 0).at, when, label);
+}
+
+static void branch_on_same_lists(Compiler *compiler, const IrExpression *node, bool when,
+                                 Label label) {
+    Operand left = compile_packed(compiler, node->operands[0]);
+    Operand right = compile_packed(compiler, node->operands[1]);
+    if (emit_list_match(compiler, left, right, when, label) ||
+        emit_list_match(compiler, right, left, when, label))
+        return;
+    compiler->offset = node->offset;
+    Operand same =
+        emit_operation(compiler, OPERATION_SAME_LISTS, left, unpacked(compiler, right).at, 0);
+    branch_on(compiler, same.at, when, label);
+}
+
+/* For any and all: the first item with this truth decides, and leads to the label. */
+typedef struct {
+    const IrExpression *item;
+    bool decisive;
+    Label label;
+} ItemTest;
+
+static void test_item(Compiler *compiler, void *context) {
+    const ItemTest *test = context;
+    compile_branch(compiler, test->item, test->decisive, test->label);
+}
+
+static void branch_on_items(Compiler *compiler, const IrExpression *node, bool when, Label label) {
+    bool decisive = node->kind == IR_ANY;
+    Label end = new_label(compiler);
+    compile_clauses(compiler, node->clauses, test_item,
+                    &(ItemTest){node->operands[0], decisive, decisive == when ? label : end});
+    if (decisive != when) emit_jump(compiler, OP_JUMP, 0, 0, label);
+    place_label(compiler, end);
 }
 
 void compile_branch(Compiler *compiler, const IrExpression *node, bool when, Label label) {
@@ -62,7 +97,11 @@ void compile_branch(Compiler *compiler, const IrExpression *node, bool when, Lab
         branch_on_comparison(compiler, node, when, label);
     } else if (node->operation == OPERATION_CONTAINS) {
         branch_on_membership(compiler, node, when, label);
-    } else {
+    } else if (node->operation == OPERATION_SAME_LISTS) {
+        branch_on_same_lists(compiler, node, when, label);
+    } else if (node->kind == IR_ANY || node->kind == IR_ALL) {
+        branch_on_items(compiler, node, when, label);
+    } else if (node->kind != IR_CALL || !branch_on_call(compiler, node, when, label)) {
         branch_on(compiler, compile_plain(compiler, node), when, label);
     }
     compiler->depth--;

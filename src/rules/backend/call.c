@@ -1,5 +1,6 @@
 /* Code for the file's own functions. Each has registers of its own, so a call only copies the
- * arguments there. One that calls itself saves them on the stack first. */
+ * arguments there. One that calls itself saves them on the stack first. Where a packed program
+ * writes loops out, it does so with calls too, so that known and packed arguments stay so. */
 #include "rules/backend/compiler.h"
 
 void compile_return(Compiler *compiler, const IrStatement *statement) {
@@ -7,7 +8,10 @@ void compile_return(Compiler *compiler, const IrStatement *statement) {
     Register first_scratch = (Register)compiler->program->register_count;
     emit_result(compiler, subroutine->result, compile_plain(compiler, statement->value),
                 first_scratch);
-    emit(compiler, (Instruction){OP_RETURN, .a = subroutine->return_address});
+    if (subroutine->is_written_out)
+        emit_jump(compiler, OP_JUMP, 0, 0, subroutine->end);
+    else
+        emit(compiler, (Instruction){OP_RETURN, .a = subroutine->return_address});
 }
 
 static Register parameter_register(const Subroutine *subroutine, size_t index) {
@@ -60,7 +64,46 @@ static const Subroutine *subroutine_of(Compiler *compiler, const IrFunction *fun
     return subroutine;
 }
 
+static bool may_write_out(const Compiler *compiler, const IrExpression *call) {
+    return compiler->most_rounds > 0 && !call->function->recursive;
+}
+
+/* An argument may call the same function, so none is bound before all are worked out. */
+static void bind_arguments(Compiler *compiler, const IrExpression *call) {
+    Operand arguments[MOST_ARGUMENTS];
+    for (size_t i = 0; i < call->count; i++)
+        arguments[i] = compile_held(compiler, call->operands[i]);
+    for (size_t i = 0; i < call->count; i++)
+        bind_value(compiler, call->function->parameters[i], arguments[i]);
+    count_written_out(compiler);
+}
+
+bool branch_on_call(Compiler *compiler, const IrExpression *node, bool when, Label label) {
+    if (!may_write_out(compiler, node) || node->function->body->kind != IR_RETURN) return false;
+    size_t outer_bindings = compiler->binding_count;
+    bind_arguments(compiler, node);
+    compile_branch(compiler, node->function->body->value, when, label);
+    compiler->binding_count = outer_bindings;
+    return true;
+}
+
+static Operand write_call_out(Compiler *compiler, const IrExpression *call) {
+    size_t outer_bindings = compiler->binding_count;
+    Subroutine *outer = compiler->subroutine;
+    bind_arguments(compiler, call);
+    Subroutine own = {call->function, new_register(compiler), .is_written_out = true,
+                      .end = new_label(compiler)};
+    size_t start = compiler->code_count;
+    compiler->subroutine = &own;
+    compile_statements(compiler, call->function->body);
+    place_label(compiler, own.end);
+    compiler->subroutine = outer;
+    compiler->binding_count = outer_bindings;
+    return (Operand){fold_copies(compiler, start, own.result)};
+}
+
 Operand compile_call(Compiler *compiler, const IrExpression *node) {
+    if (may_write_out(compiler, node)) return write_call_out(compiler, node);
     Register arguments[MOST_ARGUMENTS] = {0};
     for (size_t i = 0; i < node->count; i++)
         arguments[i] = compile_plain(compiler, node->operands[i]);

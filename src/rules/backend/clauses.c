@@ -3,7 +3,7 @@
 #include "rules/backend/compiler.h"
 
 /* A variable that will change needs a plain register of its own. */
-static Binding *bind_value(Compiler *compiler, const IrVariable *variable, Operand value) {
+Binding *bind_value(Compiler *compiler, const IrVariable *variable, Operand value) {
     if (variable->assigned) {
         value = unpacked(compiler, value);
         if (is_known(compiler, value.at)) value.at = emit_unknown(compiler, OP_COPY, value.at);
@@ -11,8 +11,7 @@ static Binding *bind_value(Compiler *compiler, const IrVariable *variable, Opera
     return bind_variable(compiler, variable, value);
 }
 
-/* A value that stays as it is when the variables that it was made of change. */
-static Operand compile_held(Compiler *compiler, const IrExpression *node) {
+Operand compile_held(Compiler *compiler, const IrExpression *node) {
     Register at = new_register(compiler);
     Operand value = compile_packed(compiler, node);
     if (value.form == FORM_SINGLE) value = unpacked(compiler, value);
@@ -63,14 +62,18 @@ static bool may_unroll(const Compiler *compiler, const Loop *loop, Wide rounds) 
            !compiler->skipping && !loop->clause->variable->assigned;
 }
 
+void count_written_out(Compiler *compiler) {
+    if (++compiler->known_rounds > MOST_KNOWN_ROUNDS ||
+        compiler->code_count > compiler->longest_unrolled)
+        machine_give_up(compiler->machine);
+}
+
 static void compile_known_round(Compiler *compiler, const Loop *loop, Operand item) {
     size_t outer_bindings = compiler->binding_count;
     bind_value(compiler, loop->clause->variable, item);
     compile_clauses(compiler, loop->clause->next, loop->inner, loop->context);
     compiler->binding_count = outer_bindings;
-    if (++compiler->known_rounds > MOST_KNOWN_ROUNDS ||
-        compiler->code_count > compiler->longest_unrolled)
-        machine_give_up(compiler->machine);
+    count_written_out(compiler);
 }
 
 static bool is_in_heading(const Compiler *compiler, const Loop *loop) {

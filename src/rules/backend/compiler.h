@@ -37,6 +37,8 @@ typedef struct Subroutine {
     Register result;
     Register return_address; /* the first of its registers; the parameters follow */
     Label entry;
+    bool is_written_out; /* in place of a call; a return then jumps to `end` */
+    Label end;
     bool finished, allocates;
     struct Subroutine *next;
 } Subroutine;
@@ -82,7 +84,8 @@ typedef struct {
 
     /* Only for a packed state. */
     Machine *machine;
-    Register key;                  /* of the position */
+    Register key; /* of the position, with the turn passed if every move does that */
+    bool has_read_turn;
     int most_rounds, known_rounds; /* of one loop that is written out; of all so far */
     size_t longest_unrolled;       /* in instructions, of the code with such loops */
     bool skipping;                 /* over code that is never reached */
@@ -162,11 +165,9 @@ void emit_item_change(Compiler *compiler, const Binding *list, Op op, Register i
 /* A variable of the state in fields, in order again if it is piles or a set that a move may spoil.
  */
 Register emit_tidy(Compiler *compiler, Register variable);
-/* Makes one instruction of a comparison of `number` with a constant, if the last one took that
- * number from a known field or bit, and no register below `first_scratch` holds it. */
-bool emit_match(Compiler *compiler, Register number, Register other, Register first_scratch,
-                bool when, Label label);
 void branch_on_member(Compiler *compiler, Operand set, Register item, bool when, Label label);
+/* A constant list of small numbers as the set of those. Any other stays as it is. */
+Operand as_bits_if_known(Compiler *compiler, Operand list);
 Operand emit_set_operator(Compiler *compiler, Operation operation, Operand left, Operand right);
 /* Keeps the members that pass the conditions after the loop, if those are known for each. */
 bool filter_bits(Compiler *compiler, const IrClause *loop, Operand *set);
@@ -175,14 +176,32 @@ Register packed_for(Compiler *compiler, const Binding *binding, Operand value);
 void emit_field_store(Compiler *compiler, const Binding *list, const Register *indexes, int count,
                       Register value);
 
+/* known_fields.c: fields whose places are known. */
+
+/* Whether it is a list of numbers in such fields. */
+bool has_known_fields(const Compiler *compiler, Operand list);
+/* Makes one instruction of a comparison of `number` with a constant, if the last one took that
+ * number from a known field or bit, and no register below `first_scratch` holds it. */
+bool emit_match(Compiler *compiler, Register number, Register other, Register first_scratch,
+                bool when, Label label);
+/* The same for a list in known fields and a constant one. */
+bool emit_list_match(Compiler *compiler, Operand list, Operand other, bool when, Label label);
+/* Sets a field of a variable of the state. */
+void emit_put(Compiler *compiler, Register word, Register mask, Register value);
+/* If the code from `start` only sets known fields, it makes a changed key instead. Returns that, or
+ * else `key`. */
+Register replace_in_key(Compiler *compiler, size_t start, Register key);
+
 /* key.c: between the key of a packed state and its variables. */
 
+/* Whether moves start from a key in which the turn has passed already. */
+bool passes_turn_in_key(const Compiler *compiler);
 void emit_state_of_key(Compiler *compiler);
 /* A bit for each register of the state, the points and `again` that the code from `start` writes.
  */
 uint64_t changed_since(const Compiler *compiler, size_t start);
-/* Hands a move over, and then undoes it. */
-void emit_packed_move(Compiler *compiler, uint64_t changed);
+/* Hands over a move whose code began at `start`, and then undoes it. */
+void emit_packed_move(Compiler *compiler, size_t start);
 void emit_packed_undo(Compiler *compiler, uint64_t changed);
 
 /* copies.c: for a packed program whose labels have become places. False on failure. */
@@ -218,6 +237,8 @@ Operand compile_truth(Compiler *compiler, const IrExpression *node);
 /* call.c */
 
 Operand compile_call(Compiler *compiler, const IrExpression *node);
+/* False if the call is not one that is written out as a condition. */
+bool branch_on_call(Compiler *compiler, const IrExpression *node, bool when, Label label);
 void compile_return(Compiler *compiler, const IrStatement *statement);
 
 /* clauses.c */
@@ -225,6 +246,12 @@ void compile_return(Compiler *compiler, const IrStatement *statement);
 typedef void Inner(Compiler *compiler, void *context);
 /* Compiles `inner` inside the loops, conditions and names of the clauses. */
 void compile_clauses(Compiler *compiler, const IrClause *clauses, Inner *inner, void *context);
+/* A value that stays as it is when the variables that it was made of change. */
+Operand compile_held(Compiler *compiler, const IrExpression *node);
+/* Brings a variable into scope with such a value. */
+Binding *bind_value(Compiler *compiler, const IrVariable *variable, Operand value);
+/* After a round or a call has been written out. It gives up once there is too much of that. */
+void count_written_out(Compiler *compiler);
 void compile_let(Compiler *compiler, const IrVariable *variable, const IrExpression *value);
 
 /* What one round of a loop makes is freed at its end, unless an outer variable keeps it. */

@@ -84,34 +84,24 @@ static Operand compile_generator(Compiler *compiler, const IrExpression *node) {
 typedef struct {
     const IrExpression *node;
     Register result;
-    Label decided;
 } Tally;
 
 static void tally_item(Compiler *compiler, void *context) {
     const Tally *tally = context;
-    IrExpressionKind kind = tally->node->kind;
+    bool counts = tally->node->kind == IR_COUNT;
     const IrExpression *item = tally->node->operands[0];
-    if (kind == IR_ANY || kind == IR_ALL) {
-        compile_branch(compiler, item, kind == IR_ANY, tally->decided);
-        return;
-    }
     Label skip = new_label(compiler);
-    if (kind == IR_COUNT) compile_branch(compiler, item, false, skip);
-    Register term = kind == IR_COUNT ? compiler->one : compile_plain(compiler, item);
+    if (counts) compile_branch(compiler, item, false, skip);
+    Register term = counts ? compiler->one : compile_plain(compiler, item);
     compiler->offset = tally->node->offset;
     emit(compiler, (Instruction){OP_ADD, .a = tally->result, .b = tally->result, .c = term});
     place_label(compiler, skip);
 }
 
-/* For any and all, the result starts as what an early answer gives. */
 static Operand compile_tally(Compiler *compiler, const IrExpression *node) {
-    bool any = node->kind == IR_ANY, all = node->kind == IR_ALL;
     size_t start = compiler->code_count;
-    Tally tally = {node, emit_unknown(compiler, OP_COPY, any ? compiler->one : compiler->zero),
-                   new_label(compiler)};
+    Tally tally = {node, emit_unknown(compiler, OP_COPY, compiler->zero)};
     compile_clauses(compiler, node->clauses, tally_item, &tally);
-    if (any || all) emit_copy(compiler, tally.result, all ? compiler->one : compiler->zero);
-    place_label(compiler, tally.decided);
     return (Operand){fold_copies(compiler, start, tally.result)};
 }
 
@@ -129,8 +119,8 @@ Operand compile_packed(Compiler *compiler, const IrExpression *node) {
                                                                  [IR_GENERATOR] = compile_generator,
                                                                  [IR_SUM] = compile_tally,
                                                                  [IR_COUNT] = compile_tally,
-                                                                 [IR_ANY] = compile_tally,
-                                                                 [IR_ALL] = compile_tally};
+                                                                 [IR_ANY] = compile_truth,
+                                                                 [IR_ALL] = compile_truth};
     if (!compiler_descend(compiler, node->offset)) return (Operand){.type = node->type};
     Operand value = compilers[node->kind](compiler, node);
     value.type = node->type;

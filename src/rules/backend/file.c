@@ -141,31 +141,59 @@ static void compile_ending(Compiler *compiler, const IrEnding *ending) {
     place_label(compiler, end);
 }
 
-static void compile_play(Compiler *compiler, Routine routine) {
+static void compile_endings(Compiler *compiler, Routine routine) {
     const IrFile *file = compiler->file;
     const IrEnding *endings = routine == RUN_AT_END ? file->at_end : file->goals;
     size_t ending_count = routine == RUN_AT_END ? file->at_end_count : file->goal_count;
     for (size_t i = 0; i < ending_count; i++) compile_ending(compiler, &endings[i]);
+}
+
+static void compile_moves(Compiler *compiler, Routine routine) {
+    const IrFile *file = compiler->file;
     if (routine == RUN_MOVES || routine == RUN_WORDED_MOVES)
         for (size_t i = 0; i < file->move_count; i++)
             compile_move(compiler, &file->moves[i], routine == RUN_WORDED_MOVES);
     halt(compiler, VERDICT_NONE);
 }
 
-/* For a packed state, each player gets code in which the turn is known. */
-void compile_routine(Compiler *compiler, Routine routine) {
-    const IrVariable *turn = compiler->machine ? compiler->file->turn : NULL;
-    begin(compiler, routine);
-    if (compiler->machine) emit_state_of_key(compiler);
-    for (int player = 1; player <= (turn ? 2 : 1); player++) {
+/* Writes the endings once for both players, unless their conditions ask whose turn it is. */
+static bool compile_common_endings(Compiler *compiler, Routine routine) {
+    Compiler before = *compiler;
+    compiler->has_read_turn = false;
+    compile_endings(compiler, routine);
+    if (compiler->has_read_turn) compiler_take_back(compiler, &before);
+    return !compiler->has_read_turn;
+}
+
+/* Each player gets code in which the turn is known. */
+static void compile_for_each_player(Compiler *compiler, Routine routine) {
+    Operand *turn = &binding_of(compiler, compiler->file->turn)->value;
+    bool has_endings = compile_common_endings(compiler, routine);
+    for (int player = 1; player <= 2; player++) {
         Label other = new_label(compiler);
-        if (turn && player == 1)
+        if (player == 1)
             emit_jump(compiler, OP_IF_UNEQUAL, compiler->program->turn, compiler->one, other);
-        if (turn) binding_of(compiler, turn)->value.at = constant(compiler, player);
-        if (compiler->machine) compiler->subroutines = NULL;
-        compile_play(compiler, routine);
+        turn->at = constant(compiler, player);
+        compiler->subroutines = NULL;
+        if (!has_endings) compile_endings(compiler, routine);
+        compile_moves(compiler, routine);
         place_label(compiler, other);
     }
+    turn->at = compiler->program->turn;
+}
+
+void compile_routine(Compiler *compiler, Routine routine) {
+    begin(compiler, routine);
+    if (compiler->machine) {
+        emit_state_of_key(compiler);
+        compiler->subroutines = NULL;
+    }
+    if (compiler->machine && compiler->file->turn) {
+        compile_for_each_player(compiler, routine);
+        return;
+    }
+    compile_endings(compiler, routine);
+    compile_moves(compiler, routine);
 }
 
 static void compile_words(Compiler *compiler, Routine routine, IrText text) {

@@ -35,6 +35,11 @@ static Register emit_variable_of_key(Compiler *compiler, const Place *place) {
     return emit_value(compiler, OP_STRETCH, number, constant(compiler, place->window.whole));
 }
 
+bool passes_turn_in_key(const Compiler *compiler) {
+    const Program *program = compiler->program;
+    return compiler->machine && program->has_turn && !program->splits && !program->again;
+}
+
 void emit_state_of_key(Compiler *compiler) {
     const Program *program = compiler->program;
     compiler->key = emit_unknown(compiler, OP_KEY, 0);
@@ -45,6 +50,9 @@ void emit_state_of_key(Compiler *compiler) {
                     first_scratch);
         emit_copy(compiler, at, saved);
     }
+    if (passes_turn_in_key(compiler))
+        compiler->key = emit_unless_zero(compiler, OP_XOR, compiler->key,
+                                         (int64_t)mask_in_key(&compiler->machine->places[program->turn]));
     emit_copy(compiler, points_register(program), compiler->zero);
     emit_copy(compiler, again_register(program), compiler->zero);
 }
@@ -88,9 +96,10 @@ static Register emit_key_with(Compiler *compiler, Register key, Register variabl
     return emit_pure(compiler, (Instruction){OP_PUT, .b = key, .c = mask, .d = number}, 3);
 }
 
-void emit_packed_move(Compiler *compiler, uint64_t changed) {
+void emit_packed_move(Compiler *compiler, size_t start) {
     const Program *program = compiler->program;
-    Register key = compiler->key;
+    Register key = replace_in_key(compiler, start, compiler->key);
+    uint64_t changed = changed_since(compiler, start);
     for (Register at = 0; at < program->state_count; at++)
         if (changed >> at & 1) key = emit_key_with(compiler, key, at);
     if (changed >> again_register(program) & 1)

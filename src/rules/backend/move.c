@@ -41,13 +41,13 @@ static void restore_items(Compiler *compiler, const IrMove *move) {
     }
 }
 
-static void hand_over(Compiler *compiler, const MoveScope *scope, uint64_t changed) {
+static void hand_over(Compiler *compiler, const MoveScope *scope, size_t start) {
     if (scope->worded)
         emit(compiler, (Instruction){OP_EMIT, .a = chosen_pile(compiler, scope->move)});
     else if (scope->counter)
         emit(compiler, (Instruction){OP_EMIT_RUN, .a = scope->counter, .b = scope->last});
     else if (compiler->machine)
-        emit_packed_move(compiler, changed);
+        emit_packed_move(compiler, start);
     else
         emit(compiler, (Instruction){OP_EMIT, .a = compiler->zero});
 }
@@ -68,9 +68,9 @@ static void compile_move_body(Compiler *compiler, void *context) {
     size_t start = compiler->code_count;
     compile_statements(compiler, move->body);
     compiler->offset = move->offset;
-    pass_the_turn(compiler);
+    if (scope->counter || !passes_turn_in_key(compiler)) pass_the_turn(compiler);
     uint64_t changed = compiler->machine ? changed_since(compiler, start) : 0;
-    hand_over(compiler, scope, changed);
+    hand_over(compiler, scope, start);
     if (scope->may_drop) {
         Label end = new_label(compiler);
         emit_jump(compiler, OP_JUMP, 0, 0, end);

@@ -18,6 +18,28 @@ static const Op arithmetic[NO_OPERATION] = {[OPERATION_ADD] = OP_ADD,
                                             [OPERATION_SHIFT_LEFT] = OP_SHIFT_LEFT,
                                             [OPERATION_SHIFT_RIGHT] = OP_SHIFT_RIGHT};
 
+/* OP_COPY where a list's numbers are not just combined one by one. */
+static const Op combining[NO_OPERATION] = {[OPERATION_SUM] = OP_ADD,
+                                           [OPERATION_MIN] = OP_LEAST,
+                                           [OPERATION_MAX] = OP_MOST,
+                                           [OPERATION_XOR] = OP_XOR};
+
+/* How many numbers the list has, if they are so few that each can get its own code; else 0. */
+static size_t few_known_fields(const Compiler *compiler, Operand list) {
+    enum { FEW = 8 };
+    size_t count =
+        has_known_fields(compiler, list) ? list_length(known_value(compiler, list.at)) : 0;
+    return count <= FEW ? count : 0;
+}
+
+static Operand emit_combined(Compiler *compiler, Op op, Operand list) {
+    Register total = emit_index(compiler, list, compiler->one).at;
+    for (size_t i = 2; i <= few_known_fields(compiler, list); i++)
+        total = emit_value(compiler, op, total,
+                           emit_index(compiler, list, constant(compiler, (int64_t)i)).at);
+    return (Operand){total};
+}
+
 Operand emit_operation(Compiler *compiler, Operation operation, Operand x, Register y, Register z) {
     const Signature *signature = &signatures[operation];
     if (arithmetic[operation] != OP_COPY)
@@ -27,6 +49,8 @@ Operand emit_operation(Compiler *compiler, Operation operation, Operand x, Regis
                                     compiler->one)};
     if (operation == OPERATION_COUNT && x.form == FORM_FIELDS && x.type.depth == 1)
         return (Operand){emit_count_in_fields(compiler, x, y)};
+    if (combining[operation] != OP_COPY && few_known_fields(compiler, x))
+        return emit_combined(compiler, combining[operation], x);
     /* What does not read the items works as well on the masks of packed ones. */
     x = signature->use == READS_ITEMS ? unpacked(compiler, x) : indexable(compiler, x);
     Type type = operation_type(operation, x.type);

@@ -22,6 +22,7 @@ void pack_binding(Compiler *compiler, Binding *binding) {
 
 Operand value_of_binding(Compiler *compiler, const Binding *binding) {
     Operand value = binding->value;
+    compiler->has_read_turn |= binding->variable == compiler->file->turn;
     if (binding->place && binding->place->length_shift)
         value.at = emit_pure(compiler,
                              (Instruction){OP_SHAPE, .b = value.word, .c = value.at,
@@ -69,27 +70,6 @@ Operand emit_index(Compiler *compiler, Operand list, Register index) {
                       item_type(list.type));
 }
 
-bool emit_match(Compiler *compiler, Register number, Register other, Register first_scratch,
-                bool when, Label label) {
-    if (number < first_scratch || compiler->last_label_place >= compiler->code_count ||
-        compiler->skipping || !is_known(compiler, other))
-        return false;
-    Instruction last = compiler->program->code[compiler->code_count - 1];
-    if ((last.op != OP_FIELD && last.op != OP_HAS) || last.a != number ||
-        !is_known(compiler, last.c))
-        return false;
-    int64_t mask = known_value(compiler, last.c), wanted;
-    if (last.op == OP_HAS && (uint64_t)mask > HIGHEST_MEMBER) return false;
-    if (last.op == OP_HAS) mask = INT64_C(1) << mask;
-    if (!put_field(0, mask, known_value(compiler, other), &wanted)) return false;
-    compiler->code_count--;
-    expect_jump(compiler, label);
-    Register bits = constant(compiler, mask);
-    emit(compiler, (Instruction){when ? OP_IF_MATCH : OP_IF_MISMATCH, .a = last.b, bits,
-                                 constant(compiler, wanted), .target = label});
-    return true;
-}
-
 void branch_on_member(Compiler *compiler, Operand set, Register item, bool when, Label label) {
     Register has = emit_value(compiler, OP_HAS, set.at, item);
     if (!emit_match(compiler, has, compiler->one, has, when, label))
@@ -107,6 +87,16 @@ static Operand as_bits(Compiler *compiler, Operand list) {
                         : emit_operation(compiler, OPERATION_TO_BITS, list, 0, 0).at;
     return set_of_bits(bits, is_known(compiler, bits) ? (uint64_t)known_value(compiler, bits)
                                                       : ALL_MEMBERS);
+}
+
+Operand as_bits_if_known(Compiler *compiler, Operand list) {
+    if (!compiler->machine || list.form != FORM_PLAIN || list.type.depth != 1 ||
+        !is_known(compiler, list.at))
+        return list;
+    Numbers items = list_view(compiler->machine, known_value(compiler, list.at));
+    for (size_t i = 0; i < items.count; i++)
+        if ((uint64_t)items.at[i] > HIGHEST_MEMBER) return list;
+    return as_bits(compiler, list);
 }
 
 Operand emit_set_operator(Compiler *compiler, Operation operation, Operand left, Operand right) {
@@ -167,6 +157,5 @@ void emit_field_store(Compiler *compiler, const Binding *list, const Register *i
     }
     Register mask = value_of_binding(compiler, list).at, word = list->value.word;
     for (int i = 0; i < count; i++) mask = emit_value(compiler, OP_INDEX, mask, indexes[i]);
-    value = biased(compiler, list->value, value);
-    emit(compiler, (Instruction){OP_PUT, .a = word, .b = word, .c = mask, .d = value});
+    emit_put(compiler, word, mask, biased(compiler, list->value, value));
 }

@@ -57,11 +57,13 @@ typedef enum {
     /* RELEASE frees the lists that were made since a MARK. */ \
     X(MARK,    ACTS, A = (int64_t)machine->heap.count) \
     X(RELEASE, ACTS, machine_release(machine, (size_t)A)) \
-    /* Packed values (layout.h), where C is a field's mask. SHAPE is the list of masks C, longer by \
-     * the length that word B holds from bit `target` on. TIDY and the three after it work on the \
-     * Fields of B. WINDOW is the number of a stretch of the list C, and STRETCH is its inverse. */ \
+    /* Packed values (layout.h), where C is a field's mask. REPLACE is PUT for any fields, with D \
+     * in place already. SHAPE is the list of masks C, longer by the length that word B holds from \
+     * bit `target` on. TIDY and the three after it work on the Fields of B. \
+     * WINDOW is the number of a stretch of the list C, and STRETCH is its inverse. */ \
     X(FIELD,  WRITES_A, A = field_value(B, C)) \
     X(PUT,    WRITES_A, FITS(put_field(B, C, D, &A))) \
+    X(REPLACE, WRITES_A, A = (B & ~C) | D) \
     X(SHAPE,  WRITES_A, A = C + (B >> at->target)) \
     X(HAS,    WRITES_A, A = (uint64_t)C <= HIGHEST_MEMBER && (B >> C & 1)) \
     X(BIT,    WRITES_A, FITS((uint64_t)B <= HIGHEST_MEMBER); A = INT64_C(1) << B) \

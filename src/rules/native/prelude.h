@@ -10,6 +10,19 @@
 #endif
 #include "rules/machine/steps.h"
 
+#ifdef HAS_MANY_OFFERS /* each of which would take the compiler a millisecond or two */
+__attribute__((noinline)) static bool offer(Batch *batch, Judge *judge, Key key) {
+    return batch_offer(batch, judge, key);
+}
+
+__attribute__((noinline)) static bool offer_scored(Batch *batch, Judge *judge, Edge edge,
+                                                   bool again) {
+    return batch_offer_scored(batch, judge, edge, again);
+}
+#define batch_offer offer
+#define batch_offer_scored offer_scored
+#endif
+
 // clang-format off
 #ifdef IS_PACKED /* which reports no errors, and so need not say where it is */
 #define NOTE_PLACE

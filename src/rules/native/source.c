@@ -7,7 +7,7 @@
 #include "rules/native/native.h"
 
 /* The compiler's time grows faster than the program. */
-enum { MOST_INSTRUCTIONS = 1 << 13, LONGEST_SOURCE = 4 << 20 };
+enum { MOST_INSTRUCTIONS = 1 << 13, LONGEST_SOURCE = 4 << 20, MOST_INLINE_OFFERS = 16 };
 
 /* prelude.h, as cmake/Prelude.cmake writes it. */
 extern const char native_prelude[];
@@ -31,6 +31,7 @@ typedef struct {
     bool *is_reached, *is_target; /* for each instruction */
     bool *is_used;                /* for each register */
     bool has_runs;
+    size_t offers;
 } Writer;
 
 /* The registers from `first` up to `end`. */
@@ -63,6 +64,7 @@ static size_t find_what_is_reached(Writer *writer, Pool *pool) {
             writer->is_reached[place] = true;
             count++;
             writer->has_runs |= instruction->op == OP_EMIT_RUN;
+            writer->offers += instruction->op == OP_OFFER || instruction->op == OP_OFFER_SCORED;
             note_registers(writer, instruction);
             if (instruction_kind(instruction->op) == BRANCHES)
                 list_push(pool, &starts, instruction->target);
@@ -81,6 +83,7 @@ static void write_prelude(Writer *writer, const Machine *machine) {
     if (machine->places)
         TEXT_FORMAT(text, "#define IS_PACKED\n#define IS_SCORED {0}\n#define HAS_RUNS {1}\n",
                     (int)machine->program->scoring, (int)writer->has_runs);
+    if (writer->offers > MOST_INLINE_OFFERS) text_add(text, "#define HAS_MANY_OFFERS\n");
     TEXT_FORMAT(text, "#define CODE ((const Instruction *){0}u)\n",
                 (Wide)(uintptr_t)machine->program->code);
 #define RENAME(name) text_add(text, "#define " #name " (*imported_" #name ")\n");

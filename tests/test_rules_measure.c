@@ -8,7 +8,8 @@ static Grammar grammar = {
     {"F", "position a = D, b = D\nM", "position a = D, b = D\nMM", "position a = D, b = D\nMMG",
      "position a = D, b = D\nMG", "position h = L\nH", "position h = L\nHH",
      "position each a, b in [(D, D)]\nS", "position g = grid(2, 2)\nQ",
-     "position g = grid(2, 2)\nQQ"},
+     "position g = grid(2, 2)\nQQ", "position g = grid([[D, D], [D, D]])\nQ",
+     "position g = grid([[D, D], [D, D]])\nQQ"},
     {"D", "0", "1", "1", "2", "3"},
     {"X", "a", "b"},
     {"E", "X", "k", "k", "1", "D", "X / 2", "X - k", "k * X", "abs(X)", "min(X, k)", "X % 3",
@@ -18,7 +19,8 @@ static Grammar grammar = {
     {"C", "true", "X > 0", "X > 0", "k <= X", "X < 5", "X != 0", "a > b", "X > 0 and X < 4",
      "X > 0 or X < 0", "a > 0 and b > 0", "X in 1..4", "not is_prime(X)", "turn == 1 and X > 0"},
     {"T", "X -= k", "X -= k", "X -= E", "X -= 1", "X += 1", "X += E", "X = E", "a, b = b, a",
-     "X /= 2", "require C", "if C: X -= 1\n    else: X += D", "for j in 1..k: X -= j", "again"},
+     "X /= 2", "require C", "if C: X -= 1\n    else: X += D", "for j in 1..k: X -= j", "again",
+     "while X > k: X -= 1", "let n = X\n    while n > k:\n        n -= 1\n        if C: break\n    X = n"},
     {"M", "move for k in R if C:\n    T\n", "move for k in R if C:\n    T\n    T\n"},
     {"G", "win if X <= 0\n", "end if X == 0\n", "require X > 0\n", "require a >= 0 and b >= 0\n",
      "require a < 7\n", "lose if X > 6\n", "end if a <= 0 or b <= 0\n"},
@@ -46,7 +48,13 @@ static Grammar grammar = {
     {"P", "g[r, c]", "g[r, c]", "g[c, r]", "g[3 - r, c]", "g[1, 1]"},
     {"Q", "move for r, c in cells(g) if P == 0: P = D\n",
      "move for r in 1..2 for c in 1..2 if P == 0: P = D; P = D\n",
-     "move for r, c in cells(g) if P == 0 and P == 0: P = 1; P += 1\n"}};
+     "move for r, c in cells(g) if P == 0 and P == 0: P = 1; P += 1\n",
+     "move for r, c in cells(g) if g[r, c] == O for y, x in cells(g) if g[y, x] == O: "
+     "g[r, c] = O; g[y, x] = O\n",
+     "move for r, c in cells(g) if P == O and P != O: P = O; P = O\n",
+     "move for c in 1..2:\n    let r = 2\n    while r > 1 and P != 0: r -= 1\n    P = O\n",
+     "move for c in 1..2 if g[1, c] == 0:\n    let r = 2\n    while g[r, c] != 0: r -= 1\n    P = O\n"},
+    {"O", "0", "0", "1", "2", "turn", "3 - turn"}};
 
 typedef struct {
     Trial *trial;
@@ -101,9 +109,9 @@ static void play_ends_wherever_a_measure_is_found(void **state) {
     assert_true(proved > 1000 && unproved > 3000);
 }
 
-static bool has_measure(const char *name) {
+static bool has_measure(const char *folder, const char *name) {
     Trial trial;
-    open_rules(&trial, shell("cat examples/%s.game", name).output);
+    open_rules(&trial, shell("cat %s/%s.game", folder, name).output);
     bool ends = game_measure(&trial.game);
     pool_clear(&trial.pool);
     return ends;
@@ -136,23 +144,23 @@ static void the_usual_games_are_proved_to_end(void **state) {
                                          "fill-the-board",
                                          "tutorial/race"};
     for (size_t i = 0; i < COUNT_OF(ending); i++)
-        if (!has_measure(ending[i])) fail_msg("%s", ending[i]);
-    assert_false(has_measure("cat-and-mouse"));
-    assert_false(has_measure("tutorial/chase"));
+        if (!has_measure("examples", ending[i])) fail_msg("%s", ending[i]);
+    assert_false(has_measure("examples", "cat-and-mouse"));
+    assert_false(has_measure("examples", "tutorial/chase"));
 }
 
-static void a_coin_that_is_taken_and_put_lower_is_proved_to_end(void **state) {
+static void exchanges_captures_and_drops_are_proved_to_end(void **state) {
     (void)state;
-    Trial trial;
-    open_rules(&trial, shell("cat bench/rule_games/welter.game").output);
-    assert_non_null(game_measure(&trial.game));
-    pool_clear(&trial.pool);
+    static const char *const ending[] = {"welter", "clobber", "drop"};
+    for (size_t i = 0; i < COUNT_OF(ending); i++)
+        if (!has_measure("bench/rule_games", ending[i])) fail_msg("%s", ending[i]);
+    assert_false(has_measure("bench/rule_games", "slide"));
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(play_ends_wherever_a_measure_is_found),
         cmocka_unit_test(the_usual_games_are_proved_to_end),
-        cmocka_unit_test(a_coin_that_is_taken_and_put_lower_is_proved_to_end)};
+        cmocka_unit_test(exchanges_captures_and_drops_are_proved_to_end)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

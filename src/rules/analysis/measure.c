@@ -14,6 +14,7 @@
 typedef enum {
     OF_VALUE, /* a number of the state, or the length of a list */
     OF_ITEMS, /* how far the items of a list are from a bound, in all */
+    OF_SUM,   /* the same, where one item may rise if others fall by more */
     OF_TOTAL  /* the sum of the state's numbers */
 } CandidateKind;
 
@@ -23,7 +24,7 @@ typedef struct {
     int sign; /* 1 if that quantity is to fall, -1 if it is to rise */
 } Candidate;
 
-enum { MOST_CANDIDATES = 4 * MOST_PATH_STATE + 2 };
+enum { MOST_CANDIDATES = 6 * MOST_PATH_STATE + 2 };
 
 typedef enum { MAY_RISE, NEVER_RISES, FALLS } Change;
 
@@ -55,7 +56,9 @@ static void list_candidates(Ranking *ranking, const IrFile *file) {
             /* Piles and sets may get shorter still when they are put in order. */
             if (sign > 0 || !is_sorted_kind(variable->type))
                 *next++ = (Candidate){OF_VALUE, variable, sign};
-            if (!is_number(variable->type)) *next++ = (Candidate){OF_ITEMS, variable, sign};
+            if (is_number(variable->type)) continue;
+            *next++ = (Candidate){OF_ITEMS, variable, sign};
+            *next++ = (Candidate){OF_SUM, variable, sign};
         }
         *next++ = (Candidate){OF_TOTAL, NULL, sign};
     }
@@ -81,6 +84,25 @@ static Change change_of_items(const Path *path, int sign, const PathList *list) 
     return change;
 }
 
+static bool is_bounded(const Path *path, int sign, Affine value) {
+    return system_least(&path->system, affine_add(affine_number(0), sign, value)) > -NO_BOUND;
+}
+
+/* The items that a path writes are different ones. While they stay above the bound, that measure
+ * changes just as their sum does. */
+static Change change_of_sum(const Path *path, int sign, const PathList *list) {
+    if (list->scrambled || list->shortened) return MAY_RISE;
+    Affine before = affine_number(0), after = affine_number(0);
+    for (const PathItem *item = list->items; item < list->items + list->item_count; item++) {
+        if (!item->written) continue;
+        if (!is_bounded(path, sign, item->before) || !is_bounded(path, sign, item->after))
+            return MAY_RISE;
+        before = affine_add(before, 1, item->before);
+        after = affine_add(after, 1, item->after);
+    }
+    return change_between(path, sign, before, after);
+}
+
 static Change change_of(const Path *path, Candidate candidate, const Affine *after) {
     const IrFile *file = path->analysis->file;
     if (candidate.kind == OF_TOTAL) {
@@ -96,6 +118,7 @@ static Change change_of(const Path *path, Candidate candidate, const Affine *aft
     size_t slot = candidate.variable->slot;
     if (candidate.kind == OF_ITEMS)
         return change_of_items(path, candidate.sign, &path->lists[slot]);
+    if (candidate.kind == OF_SUM) return change_of_sum(path, candidate.sign, &path->lists[slot]);
     return change_between(path, candidate.sign, path->before[slot], after[slot]);
 }
 
@@ -170,6 +193,8 @@ static void word_candidate(const Candidate *candidate, Text *text) {
         TEXT_SAY(text, "the sum of the numbers", "各数之和");
     else if (candidate->kind == OF_ITEMS)
         TEXT_SAY(text, "the items of {0}", "{0} 的各项", candidate->variable->name);
+    else if (candidate->kind == OF_SUM)
+        TEXT_SAY(text, "the sum of {0}", "{0} 的总和", candidate->variable->name);
     else if (!is_number(candidate->variable->type))
         TEXT_SAY(text, "the length of {0}", "{0} 的长度", candidate->variable->name);
     else

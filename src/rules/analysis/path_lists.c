@@ -112,20 +112,26 @@ static bool surely_differ(const Path *path, const Affine a[2], const Affine b[2]
     return false;
 }
 
+/* Two items that held different numbers before the move are not the same item. */
+static bool held_different_numbers(Path *path, const PathItem *a, const PathItem *b) {
+    return path_decide(path, affine_excess(a->before, b->before, -1)) ||
+           path_decide(path, affine_excess(b->before, a->before, -1));
+}
+
 /* NULL if the path cannot tell what the item holds, as when it may be one that was written under
  * other indexes. */
 static PathItem *item_at(Path *path, const IrVariable *variable, const Affine indexes[2]) {
     PathList *list = &path->lists[variable->slot];
     if (list->shortened || list->scrambled) return NULL;
     PathItem *found = NULL;
-    for (size_t i = 0; i < list->item_count; i++) {
-        PathItem *item = &list->items[i];
+    for (PathItem *item = list->items; item < list->items + list->item_count; item++)
         if (affine_same(&item->indexes[0], &indexes[0]) &&
             affine_same(&item->indexes[1], &indexes[1]))
             found = item;
-        else if (item->written && !surely_differ(path, item->indexes, indexes))
+    for (const PathItem *item = list->items; item < list->items + list->item_count; item++)
+        if (item != found && item->written && !surely_differ(path, item->indexes, indexes) &&
+            !(found && held_different_numbers(path, item, found)))
             return NULL;
-    }
     if (found || list->item_count == MOST_PATH_ITEMS) return found;
     Affine value = path_new_symbol(path);
     if (variable->type.kind == LIST_PILES)

@@ -148,6 +148,21 @@ static void pass_over(Path *path, const IrStatement *statement) {
     }
 }
 
+static bool has_break(const IrStatement *statement) {
+    for (; statement; statement = statement->next)
+        if (statement->kind == IR_BREAK ||
+            (statement->kind == IR_IF &&
+             (has_break(statement->body) || has_break(statement->otherwise))))
+            return true;
+    return false;
+}
+
+/* All that is known afterwards is why the loop has ended. */
+static void pass_over_while(Path *path, const IrStatement *loop) {
+    pass_over(path, loop->body);
+    if (!has_break(loop->body)) path->impossible |= path_holds(path, loop->value);
+}
+
 static void set_variable(Path *path, const IrVariable *variable, Affine value, bool keeps_items) {
     if (variable->role == IR_STATE && !is_number(variable->type)) {
         path->lists[variable->slot].shortened = true;
@@ -214,8 +229,8 @@ static void walk_statements(Path *path, const IrStatement *statement) {
         case IR_IF:
             walk_statements(path, path_holds(path, value) ? statement->body : statement->otherwise);
             break;
-        case IR_LOOP:
-        case IR_WHILE: pass_over(path, statement->body); break;
+        case IR_LOOP: pass_over(path, statement->body); break;
+        case IR_WHILE: pass_over_while(path, statement); break;
         case IR_REQUIRE: path->impossible |= !path_holds(path, value); break;
         case IR_SPLIT: add_parts(path, statement->values, statement->count); break;
         case IR_SPLIT_EACH:

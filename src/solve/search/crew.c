@@ -85,8 +85,9 @@ static bool open_hand(Hand *hand, Crew *crew, Space *space) {
     return hand->space.packing != NULL;
 }
 
-/* Takes on more hands if the table has grown large. False on failure. */
+/* Takes on more hands if the table has grown large, or a core has come free. False on failure. */
 static bool fill_crew(Crew *crew, Space *space) {
+    crew->threads = space_free_threads(space);
     crew->hands_of_a_thread = hands_of_a_thread(crew->table);
     while (crew->count < crew->threads * crew->hands_of_a_thread) {
         Hand *hand = pool_alloc(&crew->pool, 1, sizeof *hand);
@@ -166,7 +167,6 @@ static bool run_round(Crew *crew, Space *space) {
 static bool take_over(Crew *crew, Space *space) {
     Job *job = space->pool->job;
     crew->pool = pool_of(job);
-    crew->threads = space_free_threads(space);
     abandon_line(crew, &space->stack);
     space->has_had_crew = true;
     crew->judged = tally_of(space, crew->table);
@@ -178,7 +178,8 @@ static bool take_over(Crew *crew, Space *space) {
 
 WalkEnd crew_solve(const SharedKind *kind, void *table, Space *space, Key root) {
     int64_t moves_alone = MOVES_ALONE;
-    space->crew_due = space->moves + moves_alone;
+    /* The first moves of a large search are solved one by one, and are mostly large too. */
+    space->crew_due = space->moves + (space->has_had_crew ? MOVES_ALONE / 16 : MOVES_ALONE);
     for (;;) {
         space->next_pause = space->moves + MOVES_BETWEEN_CHECKS;
         WalkEnd end = kind->walk_alone(table, space, root);

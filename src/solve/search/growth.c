@@ -5,6 +5,7 @@
  * left alone. In an endless one it uses up the budget, and its last move is the one to blame. */
 #include "solve/search/growth.h"
 
+#include "base/hash.h"
 #include "model/measure.h"
 #include "model/parts.h"
 
@@ -65,6 +66,7 @@ typedef struct {
     Wide largest_size;  /* or -1 */
     int64_t visits, largest_visit;
     int64_t steps; /* at this position */
+    uint64_t landmark; /* the hash of an earlier one */
 } Climb;
 
 static bool consider_position(Climb *climb, Position position) {
@@ -110,11 +112,21 @@ static void blame_last_move(Climb *climb) {
     refuse_growth(climb->pool.job, list_numbers(climb->largest)); /* unless that has said it */
 }
 
+/* A climb always takes the same move from a position, so once one comes again it gains no more.
+ * This is Brent's way of finding a cycle (1980). */
+static bool goes_round(Climb *climb, int64_t stalls) {
+    uint64_t hash = XXH3_64bits(climb->position.at, climb->position.count * sizeof(int64_t));
+    if (stalls && hash == climb->landmark) return true;
+    if (!(stalls & (stalls - 1))) climb->landmark = hash;
+    return false;
+}
+
 static void climb_on(Climb *climb) {
     GrowthWatch *watch = climb->watch;
     Job *job = climb->pool.job;
     for (int64_t stalls = 0, stalled_steps = 0;
-         stalls < MOST_STALLS && stalled_steps < MOVES_BETWEEN_LOOKS;) {
+         stalls < MOST_STALLS && stalled_steps < MOVES_BETWEEN_LOOKS &&
+         !goes_round(climb, stalls);) {
         climb->largest_size = -1;
         climb->visits = climb->steps = 0;
         if (!climb->generator->moves(climb->generator, climb->position, consider_move, climb) ||

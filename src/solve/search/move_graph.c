@@ -72,6 +72,12 @@ static void find_cells(const DenseTable *places, const Edge *edges, size_t count
     }
 }
 
+/* What the cell of a hashed key would hold, if the key has been met. */
+INLINE uint32_t hashed_cell(const DenseTable *places, Key key) {
+    const Slot *slot = key_map_find(&places->hashed, key);
+    return *slot ? (uint32_t)(slot_number(slot) + CELL_BIAS) : CELL_IN_HASH_TABLE;
+}
+
 /* Mostly a key has a cell, which is unmet or holds a node of this graph. */
 static bool link_edges(Listing *listing, const Edge *edges, size_t count, Link *links) {
     DenseTable *places = &listing->fates->places;
@@ -80,7 +86,7 @@ static bool link_edges(Listing *listing, const Edge *edges, size_t count, Link *
     find_cells(places, edges, count, cells);
     for (size_t i = 0; i < count; i++) {
         Key key = edges[i].key & KEY_MASK;
-        uint32_t cell = cells[i] ? *cells[i] : CELL_IN_HASH_TABLE;
+        uint32_t cell = cells[i] ? *cells[i] : hashed_cell(places, key);
         if (cell == CELL_UNMET) {
             cell = *cells[i] = (uint32_t)((int64_t)add_node(listing, key, MARK_OPEN) + CELL_BIAS);
             places->filled++;

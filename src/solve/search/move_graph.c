@@ -1,6 +1,8 @@
 /* Lists the positions breadth first, with the moves from each, and then turns those moves round. */
 #include "solve/search/move_graph.h"
 
+#include "solve/search/relay.h"
+
 enum {
     MOST_NODES = (1 << (32 - MARK_BITS)) - 1,
     FETCHED_AT_ONCE = 128,
@@ -18,8 +20,10 @@ typedef struct {
     /* The keys of the nodes from `next_key` on are still to be expanded. An end has 0. */
     NumberList keys;
     size_t next_key;
+    size_t place; /* of the next node to get its links */
     Link *links; /* the moves of each node in turn */
     size_t link_count, link_capacity;
+    size_t relay_due; /* the count of links at which other threads may next be called */
 } Listing;
 
 static bool too_large(Listing *listing) {
@@ -116,19 +120,29 @@ static bool add_links(Batch *batch) {
                         listing->links + listing->link_count + i))
             return false;
     listing->link_count += count;
-    listing->space->moves += (int64_t)count;
     return job_tick(listing->scratch->job, 8 * (int64_t)count);
 }
 
-static bool expand(Listing *listing, Key key, size_t place) {
-    Batch *batch = &listing->batch;
-    size_t before = listing->link_count + batch->count;
-    if (!space_expand(listing->space, key, batch)) return false;
-    size_t moves = listing->link_count + batch->count - before;
+static bool note_moves(Listing *listing, size_t moves, int64_t result) {
     if (moves > MOST_NODES) return too_large(listing);
-    int64_t mark = moves ? MARK_OPEN : result_of(space_ending(listing->space).winner) + MARK_DRAWN;
-    listing->fates->states[place] = state_of((uint32_t)mark, moves);
+    listing->space->moves += (int64_t)moves;
+    listing->fates->states[listing->place++] =
+        state_of(moves ? MARK_OPEN : (uint32_t)(result + MARK_DRAWN), moves);
     return job_ok(listing->scratch->job);
+}
+
+/* One batch takes the moves of many positions. */
+static bool expand(Listing *listing, Key key) {
+    Space *space = listing->space;
+    Batch *batch = &listing->batch;
+    if (!key) {
+        listing->place++;
+        return true;
+    }
+    size_t before = listing->link_count + batch->count;
+    if (!space_expand(space, key, batch)) return false;
+    size_t moves = listing->link_count + batch->count - before;
+    return note_moves(listing, moves, moves ? 0 : result_of(space_ending(space).winner));
 }
 
 /* The keys that are done with are dropped once they are most of the list. */
@@ -143,24 +157,61 @@ static Key take_key(Listing *listing) {
     return (Key)keys->at[listing->next_key++];
 }
 
-/* One batch takes the moves of many positions. */
+static size_t waiting_keys(const Listing *listing) {
+    return listing->keys.count - listing->next_key;
+}
+
+/* It names the first position that is too many, which is the same on any number of threads. */
+static bool is_within_budget(Listing *listing) {
+    size_t count = listing->fates->count - listing->first;
+    size_t budget = (size_t)least_of(search_budget(listing->scratch->job), MOST_NODES);
+    if (count <= budget || listing->most_moves != INT64_MAX) return true;
+    listing->space->expanded = (Key)listing->keys.at[listing->keys.count - (count - budget)];
+    return refuse_open_positions(listing->scratch->job, OPEN_WITH_CYCLES,
+                                 space_last_position(listing->space, listing->scratch));
+}
+
+static size_t give_keys(void *context, Key *keys, size_t most) {
+    Listing *listing = context;
+    if (waiting_keys(listing) < most || space_wants_packing(listing->space)) return 0;
+    for (size_t i = 0; i < most; i++) keys[i] = take_key(listing);
+    return most;
+}
+
+static bool take_parcel(void *context, Parcel *parcel) {
+    Listing *listing = context;
+    listing->batch.count = parcel->move_count;
+    for (size_t i = 0; i < parcel->move_count; i++) listing->batch.edges[i].key = parcel->targets[i];
+    for (size_t i = 0; i < parcel->expanded; i++)
+        if (!space_count_expansion(listing->space, parcel->keys[i], parcel->found[i].moves) ||
+            !note_moves(listing, parcel->found[i].moves, parcel->found[i].result))
+            return false;
+    if (!add_links(&listing->batch)) return false;
+    for (size_t i = parcel->expanded; i < parcel->count; i++)
+        if (!expand(listing, parcel->keys[i])) return false;
+    return add_links(&listing->batch) && is_within_budget(listing);
+}
+
+/* Goes on by one position, or by many on several threads. */
+static bool list_more(Listing *listing) {
+    enum { KEYS_FOR_A_RELAY = 1 << 10, LINKS_BETWEEN_RELAYS = 1 << 16 };
+    if (waiting_keys(listing) >= KEYS_FOR_A_RELAY && listing->link_count >= listing->relay_due) {
+        listing->relay_due = listing->link_count + LINKS_BETWEEN_RELAYS;
+        if (relay_can_help(listing->space))
+            return add_links(&listing->batch) && is_within_budget(listing) &&
+                   relay_run(listing->space, (RelayEnds){give_keys, take_parcel, listing});
+    }
+    return expand(listing, take_key(listing)) &&
+           (waiting_keys(listing) || add_links(&listing->batch)) && is_within_budget(listing);
+}
+
 static WalkEnd list_positions(Listing *listing) {
     Space *space = listing->space;
-    const Fates *fates = listing->fates;
     Job *job = listing->scratch->job;
-    size_t budget = (size_t)least_of(search_budget(job), MOST_NODES);
-    for (size_t place = listing->first; place < fates->count; place++) {
+    for (listing->place = listing->first; waiting_keys(listing);) {
         if (space_wants_packing(space) && space_repack(space))
             return job_ok(job) ? WALK_REPACKED : WALK_FAILED;
-        Key key = take_key(listing);
-        if ((key && !expand(listing, key, place)) ||
-            (place + 1 == fates->count && !add_links(&listing->batch)))
-            return job_ok(job) ? WALK_TOO_LONG : WALK_FAILED;
-        if (fates->count - listing->first > budget && listing->most_moves == INT64_MAX) {
-            refuse_open_positions(job, OPEN_WITH_CYCLES,
-                                  space_last_position(space, listing->scratch));
-            return WALK_FAILED;
-        }
+        if (!list_more(listing)) return job_ok(job) ? WALK_TOO_LONG : WALK_FAILED;
     }
     return WALK_DONE;
 }

@@ -168,6 +168,11 @@ bool space_expand(Space *space, Key key, Batch *batch) {
     return expand_plainly(space, key, batch);
 }
 
+bool space_count_expansion(Space *space, Key key, int64_t moves) {
+    space->packed_steps += STEPS_TO_EXPAND + moves;
+    return begin_expansion(space, key);
+}
+
 Ending space_ending(Space *space) {
     Ending ending = {0};
     Position position = list_numbers(space->position);

@@ -77,7 +77,10 @@ bool space_position(Space *space, Key key, Position *position);
 
 /* Adds the moves of a key's position to a batch. */
 bool space_expand(Space *space, Key key, Batch *batch);
-/* Visits them, with runs. Both return false if they were stopped, or failed. */
+/* Counts an expansion that a copy of the packing has made. False on failure. */
+bool space_count_expansion(Space *space, Key key, int64_t moves);
+/* Visits a key's moves, with runs. It and space_expand return false if they were stopped, or
+ * failed. */
 bool space_visit(Space *space, Key key, MoveVisitor *visit, void *context);
 /* Of the position last expanded, which has no move. */
 Ending space_ending(Space *space);

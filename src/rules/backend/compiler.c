@@ -129,3 +129,20 @@ void compiler_take_back(Compiler *compiler, const Compiler *before) {
     compiler->subroutines = before->subroutines;
     compiler->known_rounds = before->known_rounds;
 }
+
+bool drop_instructions(Compiler *compiler, const bool *is_dropped) {
+    Program *program = compiler->program;
+    uint32_t *places = pool_alloc(compiler->pool, program->code_count + 1, sizeof *places);
+    if (!places) return false;
+    uint32_t count = 0;
+    for (size_t i = 0; i <= program->code_count; i++) {
+        places[i] = count;
+        if (i < program->code_count && !is_dropped[i]) program->code[count++] = program->code[i];
+    }
+    program->code_count = count;
+    for (Instruction *at = program->code; at < program->code + count; at++)
+        if (instruction_kind(at->op) == BRANCHES) at->target = places[at->target];
+    program->routines[RUN_AT_END] = places[program->routines[RUN_AT_END]];
+    program->routines[RUN_MOVES] = places[program->routines[RUN_MOVES]];
+    return true;
+}

@@ -109,6 +109,8 @@ bool compiler_finish(Compiler *compiler);
 void emit(Compiler *compiler, Instruction instruction);
 /* Drops the code that was written since `before` was copied. */
 void compiler_take_back(Compiler *compiler, const Compiler *before);
+/* Takes instructions out of a packed program that is finished. False on failure. */
+bool drop_instructions(Compiler *compiler, const bool *is_dropped);
 /* Each into a new register, which it returns. emit_value may return a constant instead. */
 Register emit_value(Compiler *compiler, Op op, Register b, Register c);
 Register emit_unknown(Compiler *compiler, Op op, Register b);
@@ -178,6 +180,7 @@ void emit_field_store(Compiler *compiler, const Binding *list, const Register *i
 
 /* known_fields.c: fields whose places are known. */
 
+Pattern pattern_in(const Compiler *compiler, Register mask, Register bits);
 /* Whether it is a list of numbers in such fields. */
 bool has_known_fields(const Compiler *compiler, Operand list);
 /* Makes one instruction of a comparison of `number` with a constant, if the last one took that
@@ -204,9 +207,11 @@ uint64_t changed_since(const Compiler *compiler, size_t start);
 void emit_packed_move(Compiler *compiler, size_t start);
 void emit_packed_undo(Compiler *compiler, uint64_t changed);
 
-/* copies.c: for a packed program whose labels have become places. False on failure. */
+/* copies.c and move_table.c: for a packed program whose labels have become places. False on
+ * failure. */
 
 bool drop_needless_copies(Compiler *compiler);
+bool make_move_tables(Compiler *compiler);
 
 /* expression.c */
 

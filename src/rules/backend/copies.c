@@ -130,22 +130,6 @@ static bool drop_scratch(const Pass *pass, Pool *pool) {
     return true;
 }
 
-static void close_gaps(const Pass *pass) {
-    Program *program = pass->program;
-    uint64_t *places = pass->sets; /* the new one of each instruction */
-    size_t count = 0;
-    for (size_t i = 0; i <= program->code_count; i++) {
-        places[i] = count;
-        if (i < program->code_count && !pass->is_dropped[i])
-            program->code[count++] = program->code[i];
-    }
-    program->code_count = count;
-    for (Instruction *at = program->code; at < program->code + count; at++)
-        if (instruction_kind(at->op) == BRANCHES) at->target = (uint32_t)places[at->target];
-    program->routines[RUN_AT_END] = (uint32_t)places[program->routines[RUN_AT_END]];
-    program->routines[RUN_MOVES] = (uint32_t)places[program->routines[RUN_MOVES]];
-}
-
 bool drop_needless_copies(Compiler *compiler) {
     Program *program = compiler->program;
     /* The pass does not follow where a function returns to. */
@@ -159,7 +143,5 @@ bool drop_needless_copies(Compiler *compiler) {
     find_unchanged(&pass);
     read_originals(&pass);
     drop_unread_copies(&pass);
-    if (!drop_scratch(&pass, compiler->pool)) return false;
-    close_gaps(&pass);
-    return true;
+    return drop_scratch(&pass, compiler->pool) && drop_instructions(compiler, pass.is_dropped);
 }

@@ -2,11 +2,6 @@
  * are known, as for the squares of a board once its loops are written out. */
 #include "rules/backend/compiler.h"
 
-/* Some bits of a word, and what they hold. */
-typedef struct {
-    int64_t mask, bits;
-} Pattern;
-
 /* The last instruction, if it is this one and no jump leads past it. Else NULL. */
 static Instruction *last_if(const Compiler *compiler, Op op) {
     if (!compiler_ok(compiler) || compiler->skipping ||
@@ -16,7 +11,7 @@ static Instruction *last_if(const Compiler *compiler, Op op) {
     return last->op == op ? last : NULL;
 }
 
-static Pattern pattern_in(const Compiler *compiler, Register mask, Register bits) {
+Pattern pattern_in(const Compiler *compiler, Register mask, Register bits) {
     return (Pattern){known_value(compiler, mask), known_value(compiler, bits)};
 }
 
@@ -24,13 +19,6 @@ static Pattern pattern_in(const Compiler *compiler, Register mask, Register bits
 static bool pattern_of_field(int64_t mask, Wide value, Pattern *pattern) {
     pattern->mask = mask;
     return value >= 0 && value <= INT64_MAX && put_field(0, mask, (int64_t)value, &pattern->bits);
-}
-
-/* False if no word has both. */
-static bool join_patterns(Pattern *all, Pattern more) {
-    if ((all->bits ^ more.bits) & all->mask & more.mask) return false;
-    *all = (Pattern){all->mask | more.mask, all->bits | more.bits};
-    return true;
 }
 
 static void branch_on_pattern(Compiler *compiler, Register word, Pattern pattern, bool when,

@@ -16,6 +16,23 @@ static inline bool put_field(int64_t word, int64_t mask, int64_t value, int64_t 
     return (uint64_t)value <= (uint64_t)mask >> shift;
 }
 
+/* Some bits of a word, and what they hold. */
+typedef struct {
+    int64_t mask, bits;
+} Pattern;
+
+/* False if no word has both. */
+static inline bool join_patterns(Pattern *all, Pattern more) {
+    if ((all->bits ^ more.bits) & all->mask & more.mask) return false;
+    *all = (Pattern){all->mask | more.mask, all->bits | more.bits};
+    return true;
+}
+
+/* A move that needs one pattern in a packed list, and puts another in the key. */
+typedef struct {
+    Pattern needed, left;
+} TableMove;
+
 /* Some fields of a word, to be worked on all at once. */
 typedef struct {
     uint64_t tops; /* the highest bit of each */

@@ -76,10 +76,12 @@ typedef enum {
     X(WINDOW, WRITES_A, A = window_number(machine, C, D, B)) \
     X(STRETCH, WRITES_A, FITS(window_slice(C, B, &A))) \
     /* A packed position comes as a key, and each move's key A and points B go to the batch. \
-     * C is 1 if the same player moves again, which the key says too. */ \
+     * C is 1 if the same player moves again, which the key says too. OFFER_TABLE makes those \
+     * moves of a table of TableMoves that suit word A, from key B. */ \
     X(KEY,          WRITES_A, A = (int64_t)POSITION_KEY) \
     X(OFFER,        ACTS,     HAND_OVER(batch_offer(machine->batch, JUDGE, (Key)A))) \
     X(OFFER_SCORED, ACTS,     HAND_OVER(batch_offer_scored(machine->batch, JUDGE, (Edge){(Key)A, B}, C))) \
+    X(OFFER_TABLE,  ACTS,     HAND_OVER(step_offer_table(machine, JUDGE, at->target, A, (Key)B))) \
     /* Control. */ \
     X(JUMP,        BRANCHES, JUMP_IF(true)) \
     X(IF_EQUAL,    BRANCHES, JUMP_IF(A == B)) \

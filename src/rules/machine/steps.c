@@ -33,6 +33,23 @@ void step_restore(Machine *machine, int64_t *first, size_t count) {
     memcpy(first, machine->stack.at + machine->stack.count, count * sizeof *first);
 }
 
+/* Which moves suit is hard to foresee, so they are picked without a branch. */
+bool step_offer_table(Machine *machine, Judge *judge, size_t place, int64_t word, Key key) {
+    enum { AT_ONCE = 64 };
+    const TableMove *moves = (const TableMove *)(machine->heap.at + place + 1);
+    for (int64_t left = machine->heap.at[place]; left > 0; left -= AT_ONCE, moves += AT_ONCE) {
+        uint64_t suiting = 0;
+        for (int64_t i = least_of(left, AT_ONCE); i-- > 0;)
+            suiting = 2 * suiting + ((word & moves[i].needed.mask) == moves[i].needed.bits);
+        for (; suiting; suiting &= suiting - 1) {
+            Pattern change = moves[__builtin_ctzll(suiting)].left;
+            if (!batch_offer(machine->batch, judge, (key & ~(Key)change.mask) | (Key)change.bits))
+                return false;
+        }
+    }
+    return true;
+}
+
 bool step_add_part(Machine *machine, int64_t part) {
     return state_add_parts(machine, (Numbers){&part, 1});
 }

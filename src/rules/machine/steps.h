@@ -88,6 +88,8 @@ enum { ROUNDS_PAID_AT_ONCE = 256 };
 bool step_pay_for_rounds(Machine *machine);
 bool step_save(Machine *machine, const int64_t *first, size_t count);
 void step_restore(Machine *machine, int64_t *first, size_t count);
+/* The heap has a count at this place, and then so many TableMoves. */
+bool step_offer_table(Machine *machine, Judge *judge, size_t place, int64_t word, Key key);
 bool step_add_part(Machine *machine, int64_t part);
 bool step_emit(Machine *machine, int64_t *registers, int64_t pile);
 /* It leaves the loop's counter in machine->even.counter. */

@@ -10,7 +10,8 @@ enum {
     SHARE_IN_HASH_TABLE = 64,
     SMALL_ARRAY_BYTES = 64 << 20,
     MODEST_ARRAY_BYTES = 32 << 20,
-    TINY_ARRAY_BYTES = 2 << 20
+    TINY_ARRAY_BYTES = 2 << 20,
+    MOST_ADVANCE = 16
 };
 
 static int field_count(Key bits) {
@@ -30,16 +31,19 @@ static Key with_few_fields(Key bits) {
     return bits;
 }
 
-/* Without the array itself. */
+/* Without the array itself. It stops looking at the keys once that would be far too large. */
 static KeyArray cells_for(const KeyArray *old, ArrayNeeds needs) {
     Key sample = old->fixed, varying = old->varying | needs.more_bits | needs.wanted_bits;
     bool has_sample = old->count > 0;
+    Wide most_cells = needs.wanted_bits ? INT64_MAX : (Wide)needs.hashed_bytes * MOST_ADVANCE / needs.cell_size;
     for (size_t i = 0; i <= needs.hashed->mask; i++) {
         Key key = needs.hashed->slots[2 * i] & KEY_MASK;
         if (!key) continue;
         if (!has_sample) sample = key;
         has_sample = true;
+        if (!((key ^ sample) & ~varying)) continue;
         varying |= key ^ sample;
+        if ((Wide)1 << __builtin_popcountll(varying) > most_cells) break;
     }
     KeyArray cells = {with_few_fields(varying)};
     cells.fixed = sample & ~cells.varying;
@@ -94,7 +98,7 @@ static bool are_keys_packed_close(const KeyArray *cells, const KeyArray *wider, 
 /* A search mostly goes on to fill a small array, so that may be larger than its keys so far. */
 static int allowed_advance(const KeyArray *cells, const KeyArray *wider, ArrayNeeds needs,
                            Wide bytes) {
-    if (bytes <= TINY_ARRAY_BYTES) return 16;
+    if (bytes <= TINY_ARRAY_BYTES) return MOST_ADVANCE;
     if (bytes <= MODEST_ARRAY_BYTES && are_keys_packed_close(cells, wider, needs)) return 10;
     return bytes <= SMALL_ARRAY_BYTES ? 3 : 1;
 }

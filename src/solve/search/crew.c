@@ -5,9 +5,8 @@
 
 enum {
     MOVES_ALONE = 1 << 19, /* a few milliseconds, beside which starting threads costs little */
-    DEEPEST_SHARED =
-        1024, /* each round starts again from the root, and a long line has no branches to share */
     MOVES_BETWEEN_CHECKS = 1 << 13,
+    FRAMES_CHECKED = 64,
     SLOTS_IN_THE_CACHES = 1 << 19
 };
 
@@ -28,6 +27,13 @@ typedef struct Crew {
     atomic_bool round_is_over;
 } Crew;
 
+/* Each round starts again from the root, and a long line has no branches to share. But a large
+ * table has long rounds. */
+static size_t deepest_shared(const CellTable *table) {
+    enum { DEEP = 1024, KEYS_FOR_A_FRAME = 32 };
+    return (size_t)most_of(DEEP, (int64_t)table->hashed.count / KEYS_FOR_A_FRAME);
+}
+
 static int hands_of_a_thread(const CellTable *table) {
     return table->hashed.mask >= SLOTS_IN_THE_CACHES ? HANDS_OF_A_THREAD : 1;
 }
@@ -40,7 +46,7 @@ static bool crew_can_help(const Space *space, const CellTable *table) {
     /* A generator that can pack uses nothing but its own pool and job. */
     bool is_too_wide = space->generator->pack && !space->may_pack && !space->canonical;
     return space_free_threads(space) * hands_of_a_thread(table) > 1 && !space->stays_alone &&
-           (has_packed_root || is_too_wide) && space->stack.depth <= DEEPEST_SHARED &&
+           (has_packed_root || is_too_wide) && space->stack.depth <= deepest_shared(table) &&
            (space->game->scoring || game_always_ends(space->game));
 }
 
@@ -59,8 +65,8 @@ bool hand_may_go_on(Hand *hand) {
     Space *space = &hand->space;
     space->next_pause = space->moves + MOVES_BETWEEN_CHECKS;
     hand->is_stuck =
-        space->stack.depth > DEEPEST_SHARED || (space->packing && has_many_plain_steps(space));
-    for (size_t i = 0; i + 2 < space->stack.depth; i++)
+        space->stack.depth > deepest_shared(crew->table) || (space->packing && has_many_plain_steps(space));
+    for (size_t i = 0; i + 2 < space->stack.depth; i += 1 + space->stack.depth / FRAMES_CHECKED)
         if (crew->kind->is_solved(crew->table, space->stack.frames[i].key)) return false;
     /* Its open cells are given up when the round ends, so they bring a sweep no nearer. */
     int64_t cells_solved = hand->cells_added - (int64_t)space->stack.depth;

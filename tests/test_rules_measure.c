@@ -9,7 +9,13 @@ static Grammar grammar = {
      "position a = D, b = D\nMG", "position h = L\nH", "position h = L\nHH",
      "position each a, b in [(D, D)]\nS", "position g = grid(2, 2)\nQ",
      "position g = grid(2, 2)\nQQ", "position g = grid([[D, D], [D, D]])\nQ",
-     "position g = grid([[D, D], [D, D]])\nQQ"},
+     "position g = grid([[D, D], [D, D]])\nQQ", "position s = {D}, a = D\nA", "position s = {D}, a = D\nAA"},
+    {"A", "move for x in B if N not in s: J\n", "move for x in B if N not in s: J; J\n",
+     "move for x in B if N in s: J\n", "move for x in B: J; require N not in s; J\n"},
+    {"B", "0..3", "0..3", "a..a + 1", "[[1, 2], [0, 3]][1 + a % 2]"},
+    {"N", "x", "x", "x", "a", "x + 1"},
+    {"J", "s += {N}", "s += {N}", "s += {N}", "s -= {N}", "a = N", "s = {N}", "s = s[2..]",
+     "for y in 0..1: s -= {y}"},
     {"D", "0", "1", "1", "2", "3"},
     {"X", "a", "b"},
     {"E", "X", "k", "k", "1", "D", "X / 2", "X - k", "k * X", "abs(X)", "min(X, k)", "X % 3",
@@ -149,9 +155,9 @@ static void the_usual_games_are_proved_to_end(void **state) {
     assert_false(has_measure("examples", "tutorial/chase"));
 }
 
-static void exchanges_captures_and_drops_are_proved_to_end(void **state) {
+static void exchanges_captures_drops_and_picks_are_proved_to_end(void **state) {
     (void)state;
-    static const char *const ending[] = {"welter", "clobber", "drop"};
+    static const char *const ending[] = {"welter", "clobber", "drop", "nothree", "trail"};
     for (size_t i = 0; i < COUNT_OF(ending); i++)
         if (!has_measure("bench/rule_games", ending[i])) fail_msg("%s", ending[i]);
     assert_false(has_measure("bench/rule_games", "slide"));
@@ -161,6 +167,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(play_ends_wherever_a_measure_is_found),
         cmocka_unit_test(the_usual_games_are_proved_to_end),
-        cmocka_unit_test(exchanges_captures_and_drops_are_proved_to_end)};
+        cmocka_unit_test(exchanges_captures_drops_and_picks_are_proved_to_end)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,6 +15,7 @@ typedef enum {
     OF_VALUE, /* a number of the state, or the length of a list */
     OF_ITEMS, /* how far the items of a list are from a bound, in all */
     OF_SUM,   /* the same, where one item may rise if others fall by more */
+    OF_ROOM,  /* how many numbers between two bounds are not in a set */
     OF_TOTAL  /* the sum of the state's numbers */
 } CandidateKind;
 
@@ -24,7 +25,7 @@ typedef struct {
     int sign; /* 1 if that quantity is to fall, -1 if it is to rise */
 } Candidate;
 
-enum { MOST_CANDIDATES = 6 * MOST_PATH_STATE + 2 };
+enum { MOST_CANDIDATES = 7 * MOST_PATH_STATE + 2 };
 
 typedef enum { MAY_RISE, NEVER_RISES, FALLS } Change;
 
@@ -59,6 +60,8 @@ static void list_candidates(Ranking *ranking, const IrFile *file) {
             if (is_number(variable->type)) continue;
             *next++ = (Candidate){OF_ITEMS, variable, sign};
             *next++ = (Candidate){OF_SUM, variable, sign};
+            if (sign > 0 && variable->type.kind == LIST_SET)
+                *next++ = (Candidate){OF_ROOM, variable, sign};
         }
         *next++ = (Candidate){OF_TOTAL, NULL, sign};
     }
@@ -103,6 +106,13 @@ static Change change_of_sum(const Path *path, int sign, const PathList *list) {
     return change_between(path, sign, before, after);
 }
 
+static Change change_of_room(const Path *path, const PathList *set) {
+    if (set->changes > set->additions) return MAY_RISE;
+    bool fills =
+        set->has_gained && is_bounded(path, 1, set->absent) && is_bounded(path, -1, set->absent);
+    return fills ? FALLS : NEVER_RISES;
+}
+
 static Change change_of(const Path *path, Candidate candidate, const Affine *after) {
     const IrFile *file = path->analysis->file;
     if (candidate.kind == OF_TOTAL) {
@@ -118,6 +128,7 @@ static Change change_of(const Path *path, Candidate candidate, const Affine *aft
     size_t slot = candidate.variable->slot;
     if (candidate.kind == OF_ITEMS)
         return change_of_items(path, candidate.sign, &path->lists[slot]);
+    if (candidate.kind == OF_ROOM) return change_of_room(path, &path->lists[slot]);
     if (candidate.kind == OF_SUM) return change_of_sum(path, candidate.sign, &path->lists[slot]);
     return change_between(path, candidate.sign, path->before[slot], after[slot]);
 }
@@ -193,6 +204,8 @@ static void word_candidate(const Candidate *candidate, Text *text) {
         TEXT_SAY(text, "the sum of the numbers", "各数之和");
     else if (candidate->kind == OF_ITEMS)
         TEXT_SAY(text, "the items of {0}", "{0} 的各项", candidate->variable->name);
+    else if (candidate->kind == OF_ROOM)
+        TEXT_SAY(text, "the numbers not yet in {0}", "还不在 {0} 中的数", candidate->variable->name);
     else if (candidate->kind == OF_SUM)
         TEXT_SAY(text, "the sum of {0}", "{0} 的总和", candidate->variable->name);
     else if (!is_number(candidate->variable->type))

@@ -37,6 +37,8 @@ static void begin_with_any_state(Path *path) {
         PathList *list = &path->lists[slot];
         list->item_count = 0;
         list->shortened = list->scrambled = list->has_taken = false;
+        list->changes = list->additions = 0;
+        list->has_absent = list->has_gained = false;
         if (variable == file->turn) {
             path_add_background(path, affine_excess(value, affine_number(1), 0));
             path_add_background(path, affine_excess(affine_number(2), value, 0));

@@ -48,6 +48,10 @@ typedef struct {
     bool scrambled; /* it may have changed in some way that is not in `items` */
     bool has_taken; /* an item is surely out of it, and nothing has been put in for that yet */
     Affine taken;
+    /* How often it has been changed, and how many of those changes only put an item into a set. */
+    int changes, additions;
+    bool has_absent, has_gained; /* a number is known not to be in it; that has been put in */
+    Affine absent;
 } PathList;
 
 /* A quotient of a form by a constant above 0. */
@@ -147,6 +151,10 @@ bool path_map_items(Path *path, const IrVariable *list, const IrExpression *valu
 /* Notes list -= {x}, for an x of that list, and list += {y} after it, which together turn x into y.
  * Returns whether the list's items are all accounted for after it gets this value. */
 bool path_follow_items(Path *path, const IrVariable *list, const IrExpression *value);
+
+/* Notes that a number is not in a list, and set += {x} before that is carried out. */
+void path_note_absent(Path *path, const IrExpression *list, Affine number);
+void path_note_addition(Path *path, const IrVariable *list, const IrExpression *value);
 
 /* path_move.c */
 

@@ -149,6 +149,7 @@ Affine path_read_item(Path *path, const IrVariable *list, const Affine indexes[2
 
 void path_write_item(Path *path, const IrVariable *list, const Affine indexes[2], Affine value) {
     PathItem *item = item_at(path, list, indexes);
+    path->lists[list->slot].changes++;
     if (item) {
         item->after = value;
         item->written = true;
@@ -186,6 +187,26 @@ bool path_follow_items(Path *path, const IrVariable *list, const IrExpression *v
     return true;
 }
 
+void path_note_absent(Path *path, const IrExpression *list, Affine number) {
+    if (list->kind != IR_VARIABLE || list->variable->role != IR_STATE) return;
+    PathList *known = &path->lists[list->variable->slot];
+    if (known->changes || known->has_absent) return;
+    known->has_absent = true;
+    known->absent = number;
+}
+
+void path_note_addition(Path *path, const IrVariable *list, const IrExpression *value) {
+    if (list->role != IR_STATE || list->type.kind != LIST_SET || list->type.depth != 1 ||
+        value->operation != OPERATION_JOIN || !ir_is_variable(value->operands[0], list))
+        return;
+    PathList *known = &path->lists[list->slot];
+    known->additions++;
+    const IrExpression *added = only_item(value->operands[1]);
+    if (!added || !known->has_absent) return;
+    Affine number = path_value(path, added);
+    known->has_gained |= affine_same(&number, &known->absent);
+}
+
 /* What the generator makes of one item. */
 static Affine mapped(Path *path, const IrExpression *generator, Affine item) {
     path_set(path, generator->clauses->variable, item);
@@ -216,6 +237,7 @@ bool path_map_items(Path *path, const IrVariable *list, const IrExpression *valu
     }
     PathList *changes = &path->lists[list->slot];
     Affine length = path->names[list->slot].value;
+    changes->changes++;
     path->exact = false;
     if (path_decide(path, affine_excess(length, first[0], 0))) {
         /* One symbol stands for each of the later items in turn. */

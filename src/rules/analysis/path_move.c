@@ -67,6 +67,22 @@ static Affine choose_known_item(Path *path, const IrVariable *variable, int64_t 
     return affine_number(is_list ? (Wide)index + 1 : item);
 }
 
+/* A number from some row of a constant table lies within the range of its numbers and 0. */
+static void bound_by_table(Path *path, const IrExpression *table, Affine item) {
+    int64_t known, least = 0, most = 0;
+    if (table->type.depth != 2 || !path_evaluate(path, table, &known)) return;
+    Numbers rows = analysis_items(path->analysis, known);
+    for (size_t i = 0; i < rows.count; i++) {
+        Numbers row = analysis_items(path->analysis, rows.at[i]);
+        for (size_t j = 0; j < row.count; j++) {
+            least = least_of(least, row.at[j]);
+            most = most_of(most, row.at[j]);
+        }
+        path->work += 1 + (int64_t)row.count / 16;
+    }
+    path_assume_between(path, affine_number(least), item, affine_number(most));
+}
+
 /* What is known of an item of a list that depends on the state. */
 static Affine choose_some_item(Path *path, const IrExpression *list) {
     Operation operation = list->operation;
@@ -80,6 +96,7 @@ static Affine choose_some_item(Path *path, const IrExpression *list) {
         return prime;
     }
     Affine item = path_unknown(path);
+    if (operation == OPERATION_ITEM) bound_by_table(path, list->operands[0], item);
     int least = operation == OPERATION_DIVISORS ? 1 : operation == OPERATION_PRIME_FACTORS ? 2 : 0;
     if (least || operation == OPERATION_DIGITS || operation == OPERATION_DIGITS_IN)
         path_assume_between(path, affine_number(least), item, path_value(path, list->operands[0]));
@@ -130,8 +147,11 @@ static void walk_clauses(Path *path, const IrClause *clause) {
 
 /* The variable may now hold anything. */
 static void lose_track_of(Path *path, const IrVariable *variable) {
-    if (variable->role == IR_ITEM) path->lists[variable->list->slot].scrambled = true;
-    if (variable->role == IR_STATE) path->lists[variable->slot].scrambled = true;
+    const IrVariable *whole = variable->role == IR_ITEM ? variable->list : variable;
+    if (whole->role == IR_STATE) {
+        path->lists[whole->slot].scrambled = true;
+        path->lists[whole->slot].changes++;
+    }
     if (!path_name(path, variable)) return;
     path_set(path, variable, path_unknown(path));
 }
@@ -165,6 +185,7 @@ static void pass_over_while(Path *path, const IrStatement *loop) {
 
 static void set_variable(Path *path, const IrVariable *variable, Affine value, bool keeps_items) {
     if (variable->role == IR_STATE && !is_number(variable->type)) {
+        path->lists[variable->slot].changes++;
         path->lists[variable->slot].shortened = true;
         path->lists[variable->slot].scrambled |= !keeps_items;
         path->exact = false;
@@ -183,6 +204,8 @@ static void walk_assignment(Path *path, const IrStatement *statement) {
     if (statement->count == 1 && statement->targets[0]->kind == IR_VARIABLE &&
         path_map_items(path, statement->targets[0]->variable, statement->values[0]))
         return;
+    if (statement->count == 1 && statement->targets[0]->kind == IR_VARIABLE)
+        path_note_addition(path, statement->targets[0]->variable, statement->values[0]);
     Affine values[MOST_TARGETS], indexes[MOST_TARGETS][2];
     for (size_t i = 0; i < statement->count; i++) {
         values[i] = path_value(path, statement->values[i]);

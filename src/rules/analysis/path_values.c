@@ -177,7 +177,11 @@ static bool membership_holds(Path *path, const IrExpression *node) {
         return path_decide(path, affine_excess(item, path_value(path, list->operands[0]), 0)) &&
                path_decide(path, affine_excess(path_value(path, list->operands[1]), item, 0));
     int64_t known;
-    if (!path_evaluate(path, list, &known)) return unknown_holds(path);
+    if (!path_evaluate(path, list, &known)) {
+        bool holds = unknown_holds(path);
+        if (!holds) path_note_absent(path, list, item);
+        return holds;
+    }
     Numbers members = analysis_items(path->analysis, known);
     if (members.count > LONGEST_TESTED_LIST) return unknown_holds(path);
     for (size_t i = 0; i < members.count; i++)

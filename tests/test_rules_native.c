@@ -109,7 +109,8 @@ static void random_rules_move_alike(void **state) {
     Random random = {.seed = 16};
     int compared = 0;
     for (int round = 0; round < 20; round++) compared += compare(random_program(&random));
-    assert_true(compared >= 15);
+    for (int round = 0; round < 4; round++) compared += compare(random_board_program(&random));
+    assert_true(compared >= 19);
 }
 
 static void the_benchmarks_and_games_of_parts_move_alike(void **state) {

@@ -45,6 +45,10 @@ static void random_rules_move_alike_when_packed(void **state) {
     for (int round = 0; round < 100; round++)
         compared += compare(random_program_of_fields(&random), 40, 60);
     assert_true(compared > 1000);
+    compared = 0;
+    for (int round = 0; round < 200; round++)
+        compared += compare(random_board_program(&random), 20, 60);
+    assert_true(compared > 2000);
 }
 
 /* Every position, and then rounds over them until no value changes. */

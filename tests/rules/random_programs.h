@@ -5,7 +5,7 @@
 #include "base/text.h"
 
 /* A capital letter stands for one of its choices, and the first ones hold none. */
-static const char *const grammar[][48] = {
+static const char *const grammar[][56] = {
     {"N",
      "0",
      "1",
@@ -31,6 +31,9 @@ static const char *const grammar[][48] = {
      "count(C for x in L)",
      "sum(N for x in L)",
      "f(N)",
+     "f(f(N))",
+     "steps(N % 4, L)",
+     "(min(g[I]) + xor(row) - max(row))",
      "last([1] + L)",
      "index_of(L, N)",
      "count(g, N)",
@@ -54,6 +57,11 @@ static const char *const grammar[][48] = {
      "any(C for x in L)",
      "all(C for k in L)",
      "L == L",
+     "row == [N % 4, 0, 1]",
+     "[0, I] != g[I]",
+     "N in [1, 3, 62]",
+     "has(L, N)",
+     "row[1] == 3 and row[I] == 0 and row[3] == 1",
      "N in 1..N",
      "list(L) < list(L)",
      "N in g",
@@ -106,6 +114,12 @@ static const char *const grammar[][48] = {
      "row[I] += 1",
      "row[I], row[I] = row[I], N % 2",
      "row = reversed(row)",
+     "row = row[..1] + [N % 4 for x in row[2..]]",
+     "row = ([N % 4] + L + row)[..3]",
+     "short = short[..I - 1] + [N % 4] + short[I + 1..]",
+     "short = [y for y in short if C] + list(L)[..0]",
+     "short = short[2..] + L; require len(short) < 4",
+     "short, row = row[2..], [I] + reversed(row[..2])",
      "g[I, I] = N % 2",
      "g = transpose(g)",
      "tail = tail[2..]",
@@ -142,6 +156,10 @@ static const char *const grammar[][48] = {
      "if J == 72: h -= [2]", "if len(h) < 3: h += [J % 4]", "far -= [y]; far |= {J}", "F\n F",
      "F\n F"},
     {"J", "y", "(y - 1)", "70", "(68 + y % 4)", "(y + len(h))", "(-2)"},
+    /* For boards, whose simple moves make a table. */
+    {"Q", "g[r, c] == P", "g[r, c] == P", "g[y, x] == P", "g[r, c] != P", "Q and Q", "Q and Q", "g[r] == [P, P, P]"},
+    {"P", "0", "0", "1", "2", "turn", "(3 - turn)"},
+    {"W", "g[r, c] = P", "g[y, x] = P", "g[y, x] = P", "W; W", "W; W", "g[c, r] = g[r, c]"},
     {"E", "", "misere", "win if C and C", "second wins if C and C", "draw if C and C",
      "at end:\n lose if C\n draw", "move if C: score N; B\nat end: score N"}};
 
@@ -154,7 +172,7 @@ static inline void write_random(Random *random, Text *text, const char *pattern,
             continue;
         }
         const char *const *choices = grammar[rule];
-        while (choices[count + 1] && (depth < 3 || !strpbrk(choices[count + 1], "NICSLGHBFJ")))
+        while (choices[count + 1] && (depth < 3 || !strpbrk(choices[count + 1], "NICSLGHBFJQW")))
             count++;
         write_random(random, text, choices[1 + random_next(random) % count], depth + 1);
     }
@@ -167,9 +185,11 @@ static inline const char *random_program(Random *random) {
     write_random(random, &text,
                  "parameter p = 2, k = 1, x = 3, table = [[1, 2], [3, 0]]\n"
                  "position a = 2, s = {0, 2, 3}, row = [3, 0, 1], tail = [1, -1, 2]\n"
-                 "position long = [99, 0, 0, 99, 0, 0, 0, 1, 99, 0]\n"
+                 "position short = [2, 0, 3], long = [99, 0, 0, 99, 0, 0, 0, 1, 99, 0]\n"
                  "position h = piles(1, 3, 3), g = grid([[0, 1], [0, 0]])\n"
                  "define f(n) = n * p - a\ndefine seen() = count(y > turn for y in s)\n"
+                 "define has(l, n) = any(y == n for y in l)\n"
+                 "define steps(n, l):\n for y in l:\n  if y > n: return y\n  n += 1\n return n\n"
                  "define depth(n) = if n <= 0 then row[1] else depth(n - 1) + 1\n"
                  "move H: B\nmove H H:\n B\n B\nmove for w in h if C: w -= 1; a = N % 3\nE",
                  0);
@@ -183,6 +203,18 @@ static inline const char *random_program_of_fields(Random *random) {
                  "position far = {67, 70, 72}, h = piles(1, 3, 3)\n"
                  "move for y in list(far):\n F\nmove for y in list(far) if J in far:\n F\n"
                  "move for y in 66..68 if y in far:\n F",
+                 0);
+    return source;
+}
+
+static inline const char *random_board_program(Random *random) {
+    static char source[4000];
+    Text text = text_in_buffer(source, sizeof source, LS_ENGLISH);
+    write_random(random, &text,
+                 "position g = grid([[1, 0, 2], [0, 2, 1], [2, 1, 0]])\n"
+                 "move for r, c in cells(g) if g[r, c] == P for y, x in neighbours(g, r, c) if Q: W\n"
+                 "move for r, c in cells(g) let y = c let x = 4 - r if Q: W\n"
+                 "win if any(line == [P, 1, P] and line[2] != P for line in lines(g, 3))",
                  0);
     return source;
 }

@@ -195,6 +195,12 @@ void emit_put(Compiler *compiler, Register word, Register mask, Register value);
  * else `key`. */
 Register replace_in_key(Compiler *compiler, size_t start, Register key);
 
+/* rebuild.c */
+
+bool can_rebuild(const Place *place);
+/* The number that such a variable of the state would hold. */
+Register compile_rebuilt(Compiler *compiler, const Place *place, const IrExpression *value);
+
 /* key.c: between the key of a packed state and its variables. */
 
 /* Whether moves start from a key in which the turn has passed already. */

@@ -23,7 +23,7 @@ static Fields fields_of_whole(const Compiler *compiler, const Place *place) {
 static Register emit_on_fields(Compiler *compiler, Op op, Operand list, Fields fields,
                                Register operand) {
     Register tops = constant(compiler, (int64_t)fields.tops);
-    uint32_t target = (uint32_t)(fields.length_shift << FIELDS_TARGET_BITS | fields.width);
+    uint32_t target = fields_target(fields);
     return emit_pure(compiler, (Instruction){op, list.type, 0, list.word, tops, operand, target},
                      3);
 }

@@ -107,6 +107,15 @@ static bool compile_item_change(Compiler *compiler, const IrExpression *target,
     return true;
 }
 
+/* The value in the form in which the target holds it. */
+static Register compile_assigned(Compiler *compiler, const IrExpression *target,
+                                 const IrExpression *value) {
+    const Binding *whole = target->kind == IR_VARIABLE ? binding_of(compiler, target->variable) : NULL;
+    if (!whole || !whole->place) return compile_plain(compiler, value);
+    if (can_rebuild(whole->place)) return compile_rebuilt(compiler, whole->place, value);
+    return packed_for(compiler, whole, compile_packed(compiler, value));
+}
+
 /* With several targets, every index and value is worked out before anything changes. */
 static void compile_assignment(Compiler *compiler, const IrStatement *statement) {
     bool several = statement->count > 1;
@@ -115,11 +124,8 @@ static void compile_assignment(Compiler *compiler, const IrStatement *statement)
     Target targets[MOST_TARGETS];
     Register values[MOST_TARGETS], first_scratch = (Register)compiler->program->register_count;
     for (size_t i = 0; i < statement->count; i++) {
-        Operand value = compile_packed(compiler, statement->values[i]);
+        values[i] = compile_assigned(compiler, statement->targets[i], statement->values[i]);
         compile_target(compiler, statement->targets[i], several, &targets[i]);
-        const Binding *binding = targets[i].binding;
-        values[i] = binding->place && !targets[i].count ? packed_for(compiler, binding, value)
-                                                        : unpacked(compiler, value).at;
         if (several && values[i] < first_scratch)
             values[i] = emit_unknown(compiler, OP_COPY, values[i]);
     }

@@ -48,6 +48,10 @@ static inline Fields fields_of(int64_t tops, uint32_t target) {
                     (int)(target >> FIELDS_TARGET_BITS)};
 }
 
+static inline uint32_t fields_target(Fields fields) {
+    return (uint32_t)(fields.length_shift << FIELDS_TARGET_BITS | fields.width);
+}
+
 static inline uint64_t bits_below(int place) {
     return (UINT64_C(1) << place) - 1;
 }
@@ -63,6 +67,25 @@ static inline uint64_t fields_equal(int64_t word, Fields fields, int64_t value) 
     uint64_t differing = (uint64_t)word ^ ones * (uint64_t)value;
     uint64_t equal = ~(((differing & lows) + lows) | differing) & fields.tops;
     return fields.length_shift ? equal & bits_below(fields_end(word, fields)) : equal;
+}
+
+/* A list is put together in a word with a 1 just above its items, so it starts as 1. Both of these
+ * are false if it does not fit. */
+
+static inline bool items_plus(int64_t items, uint32_t width, int64_t item, int64_t *result) {
+    uint64_t added = ((uint64_t)item + bits_below((int)width)) << (bit_width((uint64_t)items) - 1);
+    bool fits = !((uint64_t)item >> width | (uint64_t)items >> (63 - width));
+    *result = (int64_t)((uint64_t)items + added);
+    return fits;
+}
+
+static inline bool items_as_fields(int64_t items, Fields fields, int64_t most, int64_t *result) {
+    int end = bit_width((uint64_t)items) - 1;
+    int64_t count = end / fields.width;
+    *result = items ^ INT64_C(1) << end;
+    if (!fields.length_shift) return count == most;
+    *result |= (int64_t)((uint64_t)count << fields.length_shift);
+    return count <= most;
 }
 
 /* The rest is for a whole list of piles or a set. */

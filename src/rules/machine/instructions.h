@@ -75,6 +75,12 @@ typedef enum {
     X(FIELDS_MINUS, WRITES_A, FITS(fields_minus(B, fields_of(C, at->target), D, at->type.kind, &A))) \
     X(WINDOW, WRITES_A, A = window_number(machine, C, D, B)) \
     X(STRETCH, WRITES_A, FITS(window_slice(C, B, &A))) \
+    /* A list that is being put together in the word B (fields.h). ADD_ITEM adds the number C to it, \
+     * and ADD_ITEMS the list C, whose items are masks of the word D if `at` has a type. END_ITEMS \
+     * makes it a variable's Fields, of which there are C at most. */ \
+    X(ADD_ITEM,  WRITES_A, FITS(items_plus(B, at->target, C, &A))) \
+    X(ADD_ITEMS, WRITES_A, FITS(A = step_add_items(machine, B, at->target, C, D, at->type.depth))) \
+    X(END_ITEMS, WRITES_A, FITS(items_as_fields(B, fields_of(0, at->target), C, &A))) \
     /* A packed position comes as a key, and each move's key A and points B go to the batch. \
      * C is 1 if the same player moves again, which the key says too. OFFER_TABLE makes those \
      * moves of a table of TableMoves that suit word A, from key B. */ \

@@ -33,6 +33,20 @@ void step_restore(Machine *machine, int64_t *first, size_t count) {
     memcpy(first, machine->stack.at + machine->stack.count, count * sizeof *first);
 }
 
+int64_t step_add_items(const Machine *machine, int64_t items, uint32_t width, List list,
+                       int64_t word, bool of_fields) {
+    const int64_t *numbers = list_items(machine, list);
+    size_t end = (size_t)bit_width((uint64_t)items) - 1;
+    if (end + width * list_length(list) > 62) return 0;
+    uint64_t added = 1, all = 0;
+    for (size_t i = list_length(list); i-- > 0;) {
+        uint64_t item = (uint64_t)(of_fields ? field_value(word, numbers[i]) : numbers[i]);
+        added = added << width | item;
+        all |= item;
+    }
+    return all >> width ? 0 : items + (int64_t)((added - 1) << end);
+}
+
 /* Which moves suit is hard to foresee, so they are picked without a branch. */
 bool step_offer_table(Machine *machine, Judge *judge, size_t place, int64_t word, Key key) {
     enum { AT_ONCE = 64 };

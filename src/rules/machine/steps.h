@@ -88,6 +88,9 @@ enum { ROUNDS_PAID_AT_ONCE = 256 };
 bool step_pay_for_rounds(Machine *machine);
 bool step_save(Machine *machine, const int64_t *first, size_t count);
 void step_restore(Machine *machine, int64_t *first, size_t count);
+/* items_plus for each number of a list, or each field of a word. 0 if they do not fit. */
+int64_t step_add_items(const Machine *machine, int64_t items, uint32_t width, List list,
+                       int64_t word, bool of_fields);
 /* The heap has a count at this place, and then so many TableMoves. */
 bool step_offer_table(Machine *machine, Judge *judge, size_t place, int64_t word, Key key);
 bool step_add_part(Machine *machine, int64_t part);

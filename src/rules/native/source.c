@@ -17,7 +17,7 @@ extern const char native_prelude[];
 #define IMPORTS(X) \
     X(batch_add) X(fields_sorted) X(library) X(machine_bad_division) X(machine_bad_index) X(machine_copy_with) \
     X(machine_give_up) X(machine_grow) X(machine_overflow) X(machine_refuel) X(machine_too_small) \
-    X(state_add_parts) X(state_too_long) X(step_add_part) X(step_collect) X(step_emit) \
+    X(state_add_parts) X(state_too_long) X(step_add_items) X(step_add_part) X(step_collect) X(step_emit) \
     X(step_emit_run) X(step_offer_table) X(step_pay_for_rounds) X(step_restore) X(step_save) X(step_sum)
 
 #define STATEMENT(name, kind, ...) #__VA_ARGS__,

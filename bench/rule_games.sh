@@ -4,7 +4,7 @@
 set -euo pipefail
 # shellcheck source=bench/timing.sh
 source bench/timing.sh
-cmake --build build --target rule_games games_plain >/dev/null
+cmake --build build --target rule_games more_rule_games games_plain >/dev/null
 
 # beside NAME FILTER C_COMMAND WORDS...: jq's FILTER makes of the answer what the C program prints.
 beside() {
@@ -18,13 +18,14 @@ beside() {
     echo "$name $micros $by_hand"
 }
 
-searched_games() {
-    local file name
-    for file in bench/rule_games/*.game; do
-        name=$(basename "$file" .game)
-        beside "$name" '.value // {first: 1, draw: 0, second: -1}[.winner]' "rule_games $name" "$file"
+# games_of FOLDER: its C program has the folder's name.
+games_of() {
+    local file name filter
+    for file in "bench/$1"/*.game; do
+        name=$(basename "$file" .game) filter='.value // {first: 1, draw: 0, second: -1}[.winner]'
+        [ "$name" != clobber ] || filter=.move_count
+        beside "$name" "$filter" "$1 $name" "$file"
     done
-    beside chomp .move_count "games_plain chomp 10 12" examples/chomp.game 12 12 12 12 12 12 12 12 12 12
 }
 
 # laststone has a better method for these than the C program has.
@@ -37,9 +38,12 @@ games_with_a_structure() {
 
 echo "Rule files beside hand-written C, with the same results"
 {
-    searched_games
+    games_of rule_games
+    beside chomp .move_count "games_plain chomp 10 12" examples/chomp.game 12 12 12 12 12 12 12 12 12 12
     echo mean
     games_with_a_structure
+    echo mean
+    games_of more_rule_games
     echo mean
 } | awk '
     function floored(micros) { return micros < 20000 ? 20000 : micros }

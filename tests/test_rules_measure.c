@@ -157,10 +157,11 @@ static void the_usual_games_are_proved_to_end(void **state) {
 
 static void exchanges_captures_drops_and_picks_are_proved_to_end(void **state) {
     (void)state;
-    static const char *const ending[] = {"welter", "clobber", "drop", "nothree", "trail"};
+    static const char *const ending[] = {"clobber", "drop", "nothree", "trail"};
     for (size_t i = 0; i < COUNT_OF(ending); i++)
-        if (!has_measure("bench/rule_games", ending[i])) fail_msg("%s", ending[i]);
-    assert_false(has_measure("bench/rule_games", "slide"));
+        if (!has_measure("bench/more_rule_games", ending[i])) fail_msg("%s", ending[i]);
+    assert_true(has_measure("bench/rule_games", "welter"));
+    assert_false(has_measure("bench/more_rule_games", "slide"));
 }
 
 int main(void) {

@@ -117,6 +117,7 @@ static void the_benchmarks_and_games_of_parts_move_alike(void **state) {
     (void)state;
     glob_t files;
     assert_int_equal(glob("bench/rule_games/*.game", 0, NULL, &files), 0);
+    glob("bench/more_rule_games/[cdk]*.game", GLOB_APPEND, NULL, &files);
     glob("examples/lasker.game", GLOB_APPEND, NULL, &files);
     glob("examples/toads-and-frogs.game", GLOB_APPEND, NULL, &files);
     glob("examples/dots-and-boxes.game", GLOB_APPEND, NULL, &files);

@@ -6,6 +6,11 @@
 
 typedef CellTable DenseTable;
 
+/* Opens it unless it is open. */
+static inline bool dense_ready(DenseTable *table, Pool *pool) {
+    return table->hashed.slots || key_map_open(&table->hashed, pool);
+}
+
 /* A key cannot be taken out of the hash table, so it is marked. */
 enum { MARK_ABANDONED = MARK_SOLVED + 1 };
 

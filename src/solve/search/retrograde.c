@@ -77,7 +77,7 @@ Fate retrograde_fate(const Fates *fates, Key key) {
 }
 
 WalkEnd retrograde_solve(Fates *fates, Pool *pool, Space *space, Key root, int64_t most_moves) {
-    if (!root || !slots_ready(&fates->places.hashed, pool)) return WALK_FAILED;
+    if (!root || !dense_ready(&fates->places, pool)) return WALK_FAILED;
     if (dense_find(&fates->places, root).met) return WALK_DONE;
     Pool scratch = pool_of(pool->job);
     MoveGraph graph;

@@ -79,6 +79,6 @@ static bool sweep(void *table, Space *space, Key root) {
 WalkEnd scores_solve(DenseTable *table, Pool *pool, Space *space, Key root) {
     static const SharedKind shared = {walk_alone,    walk_hands,      dense_is_solved,
                                       dense_abandon, dense_make_room, sweep};
-    return slots_ready(&table->hashed, pool) ? crew_solve(&shared, table, space, root)
+    return dense_ready(table, pool) ? crew_solve(&shared, table, space, root)
                                              : WALK_FAILED;
 }

@@ -9,7 +9,8 @@ static Grammar grammar = {
      "position a = D, b = D\nMG", "position h = L\nH", "position h = L\nHH",
      "position each a, b in [(D, D)]\nS", "position g = grid(2, 2)\nQ",
      "position g = grid(2, 2)\nQQ", "position g = grid([[D, D], [D, D]])\nQ",
-     "position g = grid([[D, D], [D, D]])\nQQ", "position s = {D}, a = D\nA", "position s = {D}, a = D\nAA"},
+     "position g = grid([[D, D], [D, D]])\nQQ", "position s = {D}, a = D\nA",
+     "position s = {D}, a = D\nAA"},
     {"A", "move for x in B if N not in s: J\n", "move for x in B if N not in s: J; J\n",
      "move for x in B if N in s: J\n", "move for x in B: J; require N not in s; J\n"},
     {"B", "0..3", "0..3", "a..a + 1", "[[1, 2], [0, 3]][1 + a % 2]"},
@@ -26,7 +27,8 @@ static Grammar grammar = {
      "X > 0 or X < 0", "a > 0 and b > 0", "X in 1..4", "not is_prime(X)", "turn == 1 and X > 0"},
     {"T", "X -= k", "X -= k", "X -= E", "X -= 1", "X += 1", "X += E", "X = E", "a, b = b, a",
      "X /= 2", "require C", "if C: X -= 1\n    else: X += D", "for j in 1..k: X -= j", "again",
-     "while X > k: X -= 1", "let n = X\n    while n > k:\n        n -= 1\n        if C: break\n    X = n"},
+     "while X > k: X -= 1",
+     "let n = X\n    while n > k:\n        n -= 1\n        if C: break\n    X = n"},
     {"M", "move for k in R if C:\n    T\n", "move for k in R if C:\n    T\n    T\n"},
     {"G", "win if X <= 0\n", "end if X == 0\n", "require X > 0\n", "require a >= 0 and b >= 0\n",
      "require a < 7\n", "lose if X > 6\n", "end if a <= 0 or b <= 0\n"},
@@ -59,7 +61,8 @@ static Grammar grammar = {
      "g[r, c] = O; g[y, x] = O\n",
      "move for r, c in cells(g) if P == O and P != O: P = O; P = O\n",
      "move for c in 1..2:\n    let r = 2\n    while r > 1 and P != 0: r -= 1\n    P = O\n",
-     "move for c in 1..2 if g[1, c] == 0:\n    let r = 2\n    while g[r, c] != 0: r -= 1\n    P = O\n"},
+     "move for c in 1..2 if g[1, c] == 0:\n    let r = 2\n    while g[r, c] != 0: r -= 1\n    P = "
+     "O\n"},
     {"O", "0", "0", "1", "2", "turn", "3 - turn"}};
 
 typedef struct {

@@ -4,7 +4,22 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LAMPS = 21, GAMESUM = 700, FINANCIERS = 4000, DROP_W = 5, DROP_H = 4, CLOBBER_H = 4, CLOBBER_W = 5, SLIDE_H = 4, SLIDE_W = 4, PITS = 4, SEEDS = 2, TRAIL = 70, NOTHREE = 31, LETTERS = 9999 };
+enum {
+    LAMPS = 21,
+    GAMESUM = 700,
+    FINANCIERS = 4000,
+    DROP_W = 5,
+    DROP_H = 4,
+    CLOBBER_H = 4,
+    CLOBBER_W = 5,
+    SLIDE_H = 4,
+    SLIDE_W = 4,
+    PITS = 4,
+    SEEDS = 2,
+    TRAIL = 70,
+    NOTHREE = 31,
+    LETTERS = 9999
+};
 
 typedef uint64_t u64;
 typedef unsigned __int128 u128;
@@ -211,9 +226,12 @@ static int kalah_from(const char *pits) {
             mine += turned[PITS + 1 + i] = ring[i];
             yours += turned[i] = ring[PITS + 1 + i];
         }
-        if (!mine || !yours) points += mine - yours;
-        else if (last == PITS) points += kalah_from(ring);
-        else points -= kalah_from(turned);
+        if (!mine || !yours)
+            points += mine - yours;
+        else if (last == PITS)
+            points += kalah_from(ring);
+        else
+            points -= kalah_from(turned);
         best = most(best, points);
     }
     return keep(key, best);
@@ -231,7 +249,8 @@ static u128 trail_keys[SLOTS];
 static int roads[TRAIL + 1][2];
 
 static int trail_slot(u128 key) {
-    int i = ((u64)key ^ (u64)(key >> 64) * 0xC2B2AE3D27D4EB4Fu) * 0x9E3779B97F4A7C15u >> (64 - bits);
+    int i =
+        ((u64)key ^ (u64)(key >> 64) * 0xC2B2AE3D27D4EB4Fu) * 0x9E3779B97F4A7C15u >> (64 - bits);
     while (trail_keys[i] && trail_keys[i] != key) i = (i + 1) % SLOTS;
     return i;
 }
@@ -263,7 +282,8 @@ static int nothree_wins(u64 picked) {
         int bad = picked >> x & 1;
         for (u64 rest = picked; rest && !bad; rest &= rest - 1) {
             int a = __builtin_ctzll(rest), p = 2 * a - x, q = 2 * x - a;
-            bad = (p > 0 && p <= NOTHREE && picked >> p & 1) || (q > 0 && q <= NOTHREE && picked >> q & 1);
+            bad = (p > 0 && p <= NOTHREE && picked >> p & 1) ||
+                  (q > 0 && q <= NOTHREE && picked >> q & 1);
         }
         if (!bad && !nothree_wins(picked | 1ull << x)) return keep(picked | 1, 1);
     }
@@ -302,9 +322,9 @@ int main(int argc, char **argv) {
     static const struct {
         const char *name;
         int (*solve)(void);
-    } games[] = {{"lamps", lamps},     {"gamesum", gamesum}, {"financiers", financiers},
-                 {"drop", drop},       {"clobber", clobber}, {"slide", slide},
-                 {"kalah", kalah},     {"trail", trail},     {"nothree", nothree},
+    } games[] = {{"lamps", lamps},    {"gamesum", gamesum}, {"financiers", financiers},
+                 {"drop", drop},      {"clobber", clobber}, {"slide", slide},
+                 {"kalah", kalah},    {"trail", trail},     {"nothree", nothree},
                  {"letters", letters}};
     for (size_t i = 0; argc == 2 && i < sizeof games / sizeof *games; i++)
         if (strcmp(argv[1], games[i].name) == 0) return printf("%d\n", games[i].solve()) < 0;

@@ -140,14 +140,14 @@ static bool start_compiling(Build *build, Stage stage) {
         "-fwhole-program", /* variables that never change become constants */
         /* These passes take a tenth of the time, and do nothing for such code. */
         "-fno-tree-pta", "-fno-ipa-modref", "-fno-ipa-pure-const", "-fno-tree-dse", "-fno-dse",
-        "-fno-tree-reassoc", "-fno-tree-bit-ccp", "-fno-tree-slsr", "-fno-tree-loop-optimize", NULL};
+        "-fno-tree-reassoc", "-fno-tree-bit-ccp", "-fno-tree-slsr", "-fno-tree-loop-optimize",
+        "-fno-tree-copy-prop", "-fno-shrink-wrap", "-ftrack-macro-expansion=0", NULL};
     static const char *const for_pext[] = {"-DHAS_QUICK_PEXT", "-mbmi", "-mbmi2", "-mpopcnt", NULL};
     // clang-format on
     const char *words[2 + COUNT_OF(usual) + COUNT_OF(for_gcc) + COUNT_OF(for_pext)] = {
-        build->command, FORMAT(build->pool,
-                               "-DBUILT_FUNCTION=__attribute__((externally_visible, "
-                               "section(\"" OBJECT_CODE_SECTION "\"))) {0}",
-                               build->name)};
+        build->command,
+        FORMAT(build->pool, "-DBUILT_FUNCTION=__attribute__((externally_visible)) {0}",
+               build->name)};
     size_t count = 2;
     add_words(words, &count, usual);
     if (stage == COMPILING_AS_GCC) add_words(words, &count, for_gcc);

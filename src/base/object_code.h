@@ -6,15 +6,13 @@
 
 typedef void BuiltFunction(void);
 
-/* The function must be alone in a section of this name. */
-#define OBJECT_CODE_SECTION "built"
-
 typedef struct {
     BuiltFunction *function; /* NULL if the object needs the linker */
     void *memory;
     size_t size;
 } ObjectCode;
 
+/* The function is the only global one. */
 ObjectCode object_code_open(int file);
 /* It may be all zeros. */
 void object_code_close(ObjectCode code);

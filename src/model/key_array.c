@@ -35,7 +35,8 @@ static Key with_few_fields(Key bits) {
 static KeyArray cells_for(const KeyArray *old, ArrayNeeds needs) {
     Key sample = old->fixed, varying = old->varying | needs.more_bits | needs.wanted_bits;
     bool has_sample = old->count > 0;
-    Wide most_cells = needs.wanted_bits ? INT64_MAX : (Wide)needs.hashed_bytes * MOST_ADVANCE / needs.cell_size;
+    Wide most_cells =
+        needs.wanted_bits ? INT64_MAX : (Wide)needs.hashed_bytes * MOST_ADVANCE / needs.cell_size;
     for (size_t i = 0; i <= needs.hashed->mask; i++) {
         Key key = needs.hashed->slots[2 * i] & KEY_MASK;
         if (!key) continue;

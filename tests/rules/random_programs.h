@@ -157,7 +157,8 @@ static const char *const grammar[][56] = {
      "F\n F"},
     {"J", "y", "(y - 1)", "70", "(68 + y % 4)", "(y + len(h))", "(-2)"},
     /* For boards, whose simple moves make a table. */
-    {"Q", "g[r, c] == P", "g[r, c] == P", "g[y, x] == P", "g[r, c] != P", "Q and Q", "Q and Q", "g[r] == [P, P, P]"},
+    {"Q", "g[r, c] == P", "g[r, c] == P", "g[y, x] == P", "g[r, c] != P", "Q and Q", "Q and Q",
+     "g[r] == [P, P, P]"},
     {"P", "0", "0", "1", "2", "turn", "(3 - turn)"},
     {"W", "g[r, c] = P", "g[y, x] = P", "g[y, x] = P", "W; W", "W; W", "g[c, r] = g[r, c]"},
     {"E", "", "misere", "win if C and C", "second wins if C and C", "draw if C and C",
@@ -210,11 +211,12 @@ static inline const char *random_program_of_fields(Random *random) {
 static inline const char *random_board_program(Random *random) {
     static char source[4000];
     Text text = text_in_buffer(source, sizeof source, LS_ENGLISH);
-    write_random(random, &text,
-                 "position g = grid([[1, 0, 2], [0, 2, 1], [2, 1, 0]])\n"
-                 "move for r, c in cells(g) if g[r, c] == P for y, x in neighbours(g, r, c) if Q: W\n"
-                 "move for r, c in cells(g) let y = c let x = 4 - r if Q: W\n"
-                 "win if any(line == [P, 1, P] and line[2] != P for line in lines(g, 3))",
-                 0);
+    write_random(
+        random, &text,
+        "position g = grid([[1, 0, 2], [0, 2, 1], [2, 1, 0]])\n"
+        "move for r, c in cells(g) if g[r, c] == P for y, x in neighbours(g, r, c) if Q: W\n"
+        "move for r, c in cells(g) let y = c let x = 4 - r if Q: W\n"
+        "win if any(line == [P, 1, P] and line[2] != P for line in lines(g, 3))",
+        0);
     return source;
 }

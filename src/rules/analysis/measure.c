@@ -205,7 +205,8 @@ static void word_candidate(const Candidate *candidate, Text *text) {
     else if (candidate->kind == OF_ITEMS)
         TEXT_SAY(text, "the items of {0}", "{0} 的各项", candidate->variable->name);
     else if (candidate->kind == OF_ROOM)
-        TEXT_SAY(text, "the numbers not yet in {0}", "还不在 {0} 中的数", candidate->variable->name);
+        TEXT_SAY(text, "the numbers not yet in {0}", "还不在 {0} 中的数",
+                 candidate->variable->name);
     else if (candidate->kind == OF_SUM)
         TEXT_SAY(text, "the sum of {0}", "{0} 的总和", candidate->variable->name);
     else if (!is_number(candidate->variable->type))

@@ -51,8 +51,9 @@ void emit_state_of_key(Compiler *compiler) {
         emit_copy(compiler, at, saved);
     }
     if (passes_turn_in_key(compiler))
-        compiler->key = emit_unless_zero(compiler, OP_XOR, compiler->key,
-                                         (int64_t)mask_in_key(&compiler->machine->places[program->turn]));
+        compiler->key =
+            emit_unless_zero(compiler, OP_XOR, compiler->key,
+                             (int64_t)mask_in_key(&compiler->machine->places[program->turn]));
     emit_copy(compiler, points_register(program), compiler->zero);
     emit_copy(compiler, again_register(program), compiler->zero);
 }

@@ -29,8 +29,8 @@ static void branch_on_pattern(Compiler *compiler, Register word, Pattern pattern
         compiler->code_count--;
     expect_jump(compiler, label);
     Register mask = constant(compiler, pattern.mask), bits = constant(compiler, pattern.bits);
-    emit(compiler,
-         (Instruction){when ? OP_IF_MATCH : OP_IF_MISMATCH, .a = word, mask, bits, .target = label});
+    emit(compiler, (Instruction){when ? OP_IF_MATCH : OP_IF_MISMATCH, .a = word, mask, bits,
+                                 .target = label});
 }
 
 bool emit_match(Compiler *compiler, Register number, Register other, Register first_scratch,

@@ -5,7 +5,11 @@
  * quick without that. */
 #include "rules/backend/compiler.h"
 
-enum { FEWEST_MOVES = 8, DEEPEST_TESTS = 8, NUMBERS_OF_A_MOVE = sizeof(TableMove) / sizeof(int64_t) };
+enum {
+    FEWEST_MOVES = 8,
+    DEEPEST_TESTS = 8,
+    NUMBERS_OF_A_MOVE = sizeof(TableMove) / sizeof(int64_t)
+};
 
 /* The first and the last of the instructions that jump to a place. */
 typedef struct {
@@ -15,8 +19,8 @@ typedef struct {
 
 typedef struct {
     Compiler *compiler;
-    Jumps *jumps; /* for each place */
-    size_t start; /* of the stretch that is being read */
+    Jumps *jumps;  /* for each place */
+    size_t start;  /* of the stretch that is being read */
     Register word; /* that it tests */
     TableMove *moves;
     size_t count;

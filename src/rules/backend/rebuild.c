@@ -18,8 +18,13 @@ static void add_item(Compiler *compiler, void *context) {
 static void add_items(Compiler *compiler, const Rebuilding *list, Operand items) {
     if (items.form != FORM_FIELDS || items.bias) items = unpacked(compiler, items);
     if (is_known(compiler, items.at) && !list_length(known_value(compiler, items.at))) return;
-    emit(compiler, (Instruction){OP_ADD_ITEMS, {items.form == FORM_FIELDS}, list->items,
-                                 list->items, items.at, items.word, list->width});
+    emit(compiler, (Instruction){OP_ADD_ITEMS,
+                                 {items.form == FORM_FIELDS},
+                                 list->items,
+                                 list->items,
+                                 items.at,
+                                 items.word,
+                                 list->width});
 }
 
 static void add_piece(Compiler *compiler, Rebuilding *list, const IrExpression *piece) {
@@ -50,5 +55,6 @@ Register compile_rebuilt(Compiler *compiler, const Place *place, const IrExpress
     Fields fields = {.width = place->width, .length_shift = place->length_shift};
     return emit_pure(
         compiler,
-        (Instruction){OP_END_ITEMS, .b = list.items, .c = most, .target = fields_target(fields)}, 2);
+        (Instruction){OP_END_ITEMS, .b = list.items, .c = most, .target = fields_target(fields)},
+        2);
 }

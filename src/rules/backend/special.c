@@ -41,7 +41,8 @@ static bool compile_special(Compiler *compiler, Machine *machine, bool shuns_lib
     machine->registers = before.registers;
     machine->most_steps = before.most_steps;
     machine->most_items = before.most_items;
-    if (compiler_finish(compiler) && drop_needless_copies(compiler) && make_move_tables(compiler)) return true;
+    if (compiler_finish(compiler) && drop_needless_copies(compiler) && make_move_tables(compiler))
+        return true;
     machine->heap.count = machine->constants_end = before.constants_end;
     machine->totals.count = 0;
     machine->gave_up = false;

@@ -110,7 +110,8 @@ static bool compile_item_change(Compiler *compiler, const IrExpression *target,
 /* The value in the form in which the target holds it. */
 static Register compile_assigned(Compiler *compiler, const IrExpression *target,
                                  const IrExpression *value) {
-    const Binding *whole = target->kind == IR_VARIABLE ? binding_of(compiler, target->variable) : NULL;
+    const Binding *whole =
+        target->kind == IR_VARIABLE ? binding_of(compiler, target->variable) : NULL;
     if (!whole || !whole->place) return compile_plain(compiler, value);
     if (can_rebuild(whole->place)) return compile_rebuilt(compiler, whole->place, value);
     return packed_for(compiler, whole, compile_packed(compiler, value));

@@ -67,8 +67,32 @@ int64_t call_order(const Call *call) {
     return compare(call->machine, call->x, call->y, call->type.depth);
 }
 
+/* A set is out of order only while a move changes it item by item. */
+static bool is_in_order(Numbers set) {
+    bool rises = true;
+    for (size_t i = 1; i < set.count; i++) rises &= set.at[i - 1] < set.at[i];
+    return rises;
+}
+
+static List with_member(Machine *machine, List set, int64_t member) {
+    size_t count = list_length(set), smaller = 0;
+    List list = list_new(machine, count + 1);
+    if (!list) return 0;
+    const int64_t *from = list_items(machine, set);
+    int64_t *to = list_items(machine, list);
+    for (size_t i = 0; i < count; i++) {
+        smaller += from[i] < member;
+        to[i + (from[i] >= member)] = from[i];
+    }
+    to[smaller] = member;
+    return smaller < count && from[smaller] == member ? set : list;
+}
+
 int64_t call_join(const Call *call) {
     List left = call->x, right = call->y;
+    if (call->type.kind == LIST_SET && list_length(right) == 1 &&
+        is_in_order(list_view(call->machine, left)))
+        return with_member(call->machine, left, *list_items(call->machine, right));
     if (is_sorted_kind(call->type))
         return list_tidied(call->machine, joined(call->machine, left, right), call->type.kind);
     if (!list_length(left) || !list_length(right)) return list_length(left) ? left : right;

@@ -112,7 +112,7 @@ static inline bool machine_spend(Machine *machine, int64_t steps) {
 }
 
 static inline List list_at(size_t place, size_t length) {
-    return (List)((uint64_t)place << 32 | length);
+    return (List)((uint64_t)place << 32 | (uint32_t)length);
 }
 
 static inline size_t list_place(List list) {

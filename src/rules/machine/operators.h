@@ -55,8 +55,8 @@ static inline bool machine_slice(Machine *machine, List list, int64_t first, int
         *result = 0;
         return true;
     }
-    if (RARELY(!has_index(list, first))) return FAILED(machine_bad_index(machine, list, first));
-    if (RARELY(!has_index(list, last))) return FAILED(machine_bad_index(machine, list, last));
+    if (RARELY(first < 1 || last > (int64_t)list_length(list)))
+        return FAILED(machine_bad_index(machine, list, has_index(list, first) ? last : first));
     *result = list_at(list_place(list) + (size_t)first - 1, (size_t)(last - first) + 1);
     return true;
 }

@@ -32,9 +32,9 @@ static inline int window_shift(size_t whole) {
 
 /* The number of a slice of the whole, or -1 for another list. */
 static inline int64_t window_number(const Machine *machine, List whole, List repeats, List slice) {
-    size_t length = list_length(slice), place = list_place(slice) - list_place(whole);
+    size_t length = list_length(slice), place = (uint32_t)(list_place(slice) - list_place(whole));
     if (RARELY(length == 0)) return 0;
-    if (RARELY(place > list_length(whole) || place + length > list_length(whole))) return -1;
+    if (RARELY(place + length > list_length(whole))) return -1;
     const List *earlier = list_items(machine, repeats);
     while (RARELY(list_length(earlier[place]) >= length)) place = list_place(earlier[place]);
     return (int64_t)(length << window_shift(list_length(whole)) | place);

@@ -2,6 +2,7 @@
  * the arithmetic is unsigned and may wrap. */
 #include "solve/lattice/rows.h"
 
+#define UNROLLED _Pragma("GCC unroll 4")
 #define MOST(a, b) ((a) > (b) ? (a) : (b))
 #define LEAST(a, b) ((a) < (b) ? (a) : (b))
 
@@ -12,7 +13,7 @@
                               size_t count) {                                                      \
         Item *restrict out = row;                                                                  \
         const Source first = sources[0], second = sources[1], third = sources[2];                  \
-        for (size_t i = 0; i < count; i++) {                                                       \
+        UNROLLED for (size_t i = 0; i < count; i++) {                                              \
             Item a = GAIN(Item, first, i), b = GAIN(Item, second, i), c = GAIN(Item, third, i);    \
             Item best = BETTER(a, b);                                                              \
             best = BETTER(best, c);                                                                \
@@ -21,7 +22,7 @@
     }                                                                                              \
     static void extend_##name(void *row, const void *near, Source far, size_t count) {             \
         Item *restrict out = row;                                                                  \
-        for (size_t i = 0; i < count; i++) {                                                       \
+        UNROLLED for (size_t i = 0; i < count; i++) {                                              \
             Item a = ((const Item *)near)[i], b = LOSS(Item, far, i);                              \
             out[i] = WORSE(a, b);                                                                  \
         }                                                                                          \

@@ -64,8 +64,8 @@ bool hand_may_go_on(Hand *hand) {
     const Crew *crew = hand->crew;
     Space *space = &hand->space;
     space->next_pause = space->moves + MOVES_BETWEEN_CHECKS;
-    hand->is_stuck =
-        space->stack.depth > deepest_shared(crew->table) || (space->packing && has_many_plain_steps(space));
+    hand->is_stuck = space->stack.depth > deepest_shared(crew->table) ||
+                     (space->packing && has_many_plain_steps(space));
     for (size_t i = 0; i + 2 < space->stack.depth; i += 1 + space->stack.depth / FRAMES_CHECKED)
         if (crew->kind->is_solved(crew->table, space->stack.frames[i].key)) return false;
     /* Its open cells are given up when the round ends, so they bring a sweep no nearer. */

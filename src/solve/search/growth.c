@@ -65,7 +65,7 @@ typedef struct {
     NumberList largest; /* of the next positions so far */
     Wide largest_size;  /* or -1 */
     int64_t visits, largest_visit;
-    int64_t steps; /* at this position */
+    int64_t steps;     /* at this position */
     uint64_t landmark; /* the hash of an earlier one */
 } Climb;
 
@@ -124,9 +124,9 @@ static bool goes_round(Climb *climb, int64_t stalls) {
 static void climb_on(Climb *climb) {
     GrowthWatch *watch = climb->watch;
     Job *job = climb->pool.job;
-    for (int64_t stalls = 0, stalled_steps = 0;
-         stalls < MOST_STALLS && stalled_steps < MOVES_BETWEEN_LOOKS &&
-         !goes_round(climb, stalls);) {
+    for (int64_t stalls = 0, stalled_steps = 0; stalls < MOST_STALLS &&
+                                                stalled_steps < MOVES_BETWEEN_LOOKS &&
+                                                !goes_round(climb, stalls);) {
         climb->largest_size = -1;
         climb->visits = climb->steps = 0;
         if (!climb->generator->moves(climb->generator, climb->position, consider_move, climb) ||

@@ -21,7 +21,7 @@ typedef struct {
     NumberList keys;
     size_t next_key;
     size_t place; /* of the next node to get its links */
-    Link *links; /* the moves of each node in turn */
+    Link *links;  /* the moves of each node in turn */
     size_t link_count, link_capacity;
     size_t relay_due; /* the count of links at which other threads may next be called */
 } Listing;
@@ -181,7 +181,8 @@ static size_t give_keys(void *context, Key *keys, size_t most) {
 static bool take_parcel(void *context, Parcel *parcel) {
     Listing *listing = context;
     listing->batch.count = parcel->move_count;
-    for (size_t i = 0; i < parcel->move_count; i++) listing->batch.edges[i].key = parcel->targets[i];
+    for (size_t i = 0; i < parcel->move_count; i++)
+        listing->batch.edges[i].key = parcel->targets[i];
     for (size_t i = 0; i < parcel->expanded; i++)
         if (!space_count_expansion(listing->space, parcel->keys[i], parcel->found[i].moves) ||
             !note_moves(listing, parcel->found[i].moves, parcel->found[i].result))

@@ -62,7 +62,8 @@ static void expand_parcel(Runner *runner, Parcel *parcel) {
     parcel->expanded = expanded;
     parcel->move_count = runner->batch.count;
     memcpy(parcel->found, found, expanded * sizeof *found);
-    for (size_t i = 0; i < runner->batch.count; i++) parcel->targets[i] = runner->batch.edges[i].key;
+    for (size_t i = 0; i < runner->batch.count; i++)
+        parcel->targets[i] = runner->batch.edges[i].key;
 }
 
 /* False if no parcel is waiting for that. */
@@ -77,8 +78,8 @@ static bool expand_a_parcel(Relay *relay, Runner *runner) {
 }
 
 static void give_parcels(Relay *relay, int64_t taken) {
-    size_t most =
-        (size_t)least_of(1 + MOVES_OF_A_PARCEL / moves_of_a_key(relay->space), MOST_KEYS_OF_A_PARCEL);
+    size_t most = (size_t)least_of(1 + MOVES_OF_A_PARCEL / moves_of_a_key(relay->space),
+                                   MOST_KEYS_OF_A_PARCEL);
     for (int64_t number = relay->given; number < taken + PARCELS; number++) {
         Parcel *parcel = &relay->ring[number % PARCELS].parcel;
         parcel->count = relay->ends.give(relay->ends.context, parcel->keys, most);
@@ -97,7 +98,8 @@ static bool take_parcels(Relay *relay) {
             thread_wait(round++);
             if (round >= ROUNDS_OF_SPINNING && !job_poll(job)) return false;
         }
-        if (!relay->ends.take(relay->ends.context, &relay->ring[taken % PARCELS].parcel)) return false;
+        if (!relay->ends.take(relay->ends.context, &relay->ring[taken % PARCELS].parcel))
+            return false;
     }
 }
 

@@ -79,6 +79,5 @@ static bool sweep(void *table, Space *space, Key root) {
 WalkEnd scores_solve(DenseTable *table, Pool *pool, Space *space, Key root) {
     static const SharedKind shared = {walk_alone,    walk_hands,      dense_is_solved,
                                       dense_abandon, dense_make_room, sweep};
-    return dense_ready(table, pool) ? crew_solve(&shared, table, space, root)
-                                             : WALK_FAILED;
+    return dense_ready(table, pool) ? crew_solve(&shared, table, space, root) : WALK_FAILED;
 }

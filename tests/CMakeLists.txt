@@ -28,7 +28,7 @@ foreach(source ${test_sources})
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endforeach()
 target_link_options(test_allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
-target_link_options(test_rules_packing PRIVATE LINKER:--wrap=sweep_table)
+target_link_options(test_rules_search PRIVATE LINKER:--wrap=sweep_table,--wrap=relay_run)
 target_link_options(test_host PRIVATE LINKER:--wrap=pthread_create)
 add_dependencies(test_packaging installable)
 

@@ -31,7 +31,7 @@ static void check_value(const char *definitions, const char *expression, const c
     assert_true(analysis_open(&analysis, query->game, query->pool));
     const IrVariable *result = analysis.file->constants[analysis.file->constant_count - 1];
     const IrExpression *ways[] = {&(IrExpression){IR_VARIABLE, .variable = result}, result->value};
-    bool is_too_long_for_evaluator = strstr(definitions, "50000");
+    bool is_too_long_for_evaluator = strstr(definitions, "50000") || strstr(expression, "1500");
     for (size_t i = 0; i < (is_too_long_for_evaluator ? 1 : COUNT_OF(ways)); i++) {
         int64_t found;
         if (!analysis_evaluate(&analysis, ways[i], &found)) fail_msg("no value: %s", expression);
@@ -146,6 +146,30 @@ static void functions_and_lists_behave_as_values(void **state) {
                 "f()", "40");
     check_value("define f():\n let a = []\n for i in 1..2: a += [(i, i)]\n return a", "f()",
                 "[[1, 1], [2, 2]]");
+}
+
+/* A list may grow where it lies, which must not show in another that shares its items. */
+static void a_list_that_grows_leaves_others_alone(void **state) {
+    (void)state;
+    check_value("define f():\n let a = [i for i in 1..2]\n let b = a + [3]\n let c = a + [4, 5]\n"
+                " let d = b[..2] + [6]\n b[1] = 9\n return [a, b, c, d]",
+                "f()", "[[1, 2], [9, 2, 3], [1, 2, 4, 5], [1, 2, 6]]");
+    check_value("define f():\n let a = [i for i in 1..2]\n a[1] = 7\n let b = a + [3]\n"
+                " a[2] = 8\n return [a, b]",
+                "f()", "[[7, 8], [7, 2, 3]]");
+    check_value("let s = {-3, 2, 70}",
+                "all(list(s + {x}) == sorted([y for y in s if y != x] + [x]) for x in -5..72)",
+                "1");
+}
+
+/* So many numbers are asked about that a sieve takes over on the way. */
+static void factors_and_squares_agree_with_their_definitions(void **state) {
+    (void)state;
+    check_value("define divide(n) = [d for d in 1..n if n % d == 0]\n"
+                "define agrees(n) = divisors(n) == divide(n) and product(prime_factors(n)) == n "
+                "and all(len(divide(p)) == 2 for p in prime_factors(n)) and "
+                "is_square(n) == len(divide(n)) % 2 and from_digits(digits(n)) == n",
+                "all(agrees(n) for n in 1..1500)", "1");
 }
 
 static void files_are_read_as_people_save_them(void **state) {
@@ -288,12 +312,15 @@ static void limits_are_met_with_status_3(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(expressions_have_their_values),
-                                       cmocka_unit_test(functions_and_lists_behave_as_values),
-                                       cmocka_unit_test(files_are_read_as_people_save_them),
-                                       cmocka_unit_test(endings_name_the_right_player),
-                                       cmocka_unit_test(mistakes_say_where_and_what),
-                                       cmocka_unit_test(the_turn_is_given_by_name_or_number),
-                                       cmocka_unit_test(limits_are_met_with_status_3)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(expressions_have_their_values),
+        cmocka_unit_test(functions_and_lists_behave_as_values),
+        cmocka_unit_test(a_list_that_grows_leaves_others_alone),
+        cmocka_unit_test(factors_and_squares_agree_with_their_definitions),
+        cmocka_unit_test(files_are_read_as_people_save_them),
+        cmocka_unit_test(endings_name_the_right_player),
+        cmocka_unit_test(mistakes_say_where_and_what),
+        cmocka_unit_test(the_turn_is_given_by_name_or_number),
+        cmocka_unit_test(limits_are_met_with_status_3)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

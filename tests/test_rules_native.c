@@ -126,6 +126,14 @@ static void the_benchmarks_and_games_of_parts_move_alike(void **state) {
     globfree(&files);
 }
 
+/* It refuses GCC's own options, and its code needs the linker. */
+static void clang_builds_the_same_moves(void **state) {
+    (void)state;
+    if (shell("command -v clang").status != 0) skip();
+    const char *source = shell("cat bench/rule_games/piles.game").output;
+    assert_true(trace_with("clang", source) == trace_with(NULL, source));
+}
+
 static void mistakes_are_reported_alike(void **state) {
     (void)state;
     assert_true(compare("position n = 30, row = [1, 2, 3]\n"
@@ -189,6 +197,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_rules_move_alike),
         cmocka_unit_test(the_benchmarks_and_games_of_parts_move_alike),
+        cmocka_unit_test(clang_builds_the_same_moves),
         cmocka_unit_test(mistakes_are_reported_alike),
         cmocka_unit_test(no_word_of_the_file_reaches_the_source),
         cmocka_unit_test(the_answer_is_the_same_with_any_compiler_or_none),

@@ -90,10 +90,12 @@ static void finite_games_are_not_refused(void **state) {
 
 static void the_budget_bounds_the_open_positions(void **state) {
     (void)state;
-    give_file("a.game", "position n = 1\nmove if n > 0: n = sqrt((n - 1) ^ 2)");
+    /* Its positions lie far apart, or they would be swept without a line of play. */
+    give_file("a.game", "position n = 1, far = 0\n"
+                        "move if n > 0: n = sqrt((n - 1) ^ 2); far = n * 7919 % 100003");
     expect_refusal(LS_PAST_LIMIT, "one line of play has more than 200000 positions",
-                   "solve a.game 200000 --search-budget 200000");
-    assert_contains(output_of("solve a.game 199999 --search-budget 200000"), "first player wins");
+                   "solve a.game 200000 0 --search-budget 200000");
+    assert_contains(output_of("solve a.game 199999 0 --search-budget 200000"), "first player wins");
     give_file("a.game", "position n = 1\nmove: pass\nmove if n > 0: n -= 1");
     expect_refusal(LS_PAST_LIMIT, "with cycles has more than 1000 positions",
                    "solve a.game 5000 --search-budget 1000");
@@ -198,8 +200,8 @@ static void runs_of_three_parts_give_nim_products(void **state) {
     (void)state;
     give_file("a.game", "position each x, y in [(1, 1)]\n"
                         "move for a in 0..x - 1, b in 0..y - 1: split (a, y), (x, b), (a, b)");
-    static const int products[][3] = {
-        {4, 4, 6}, {8, 8, 13}, {15, 15, 9}, {16, 13, 208}, {16, 16, 24}};
+    static const int products[][3] = {{4, 4, 6},    {8, 8, 13},    {15, 15, 9},  {16, 13, 208},
+                                      {16, 16, 24}, {256, 3, 768}, {3, 256, 768}};
     for (size_t i = 0; i < COUNT_OF(products); i++)
         assert_int_equal(
             number_at(json_of("solve a.game %d %d", products[i][0], products[i][1]), "nim_value"),

@@ -90,6 +90,24 @@ static void a_mistake_that_only_a_crew_meets_is_not_reported(void **state) {
     pool_clear(&pool);
 }
 
+/* Sweeps and relays also serve where play is not known to end. The first listed move then depends
+ * on the order in which losses are proved, and a refusal names a position. */
+static void games_that_may_not_end_get_one_reply_on_any_threads(void **state) {
+    (void)state;
+    static const char *const queries[][2] = {
+        {"bench/rule_games/turtles.game --count 17", "There are"},
+        {"bench/rule_games/maze.game --size 450", "retrograde"},
+        {"bench/more_rule_games/slide.game --search-budget 150000", "more than 150000"}};
+    for (size_t i = 0; i < COUNT_OF(queries); i++) {
+        const char *command = "LASTSTONE_CC= $LASTSTONE solve %s --threads %d 2>&1";
+        char alone[4000];
+        snprintf(alone, sizeof alone, "%s", shell(command, queries[i][0], 1).output);
+        assert_contains(alone, queries[i][1]);
+        for (int threads = 2; threads <= 5; threads += 3)
+            assert_string_equal(shell(command, queries[i][0], threads).output, alone);
+    }
+}
+
 static void a_crew_is_stopped_by_the_time_limit(void **state) {
     (void)state;
     expect_refusal(
@@ -102,6 +120,7 @@ int main(void) {
         cmocka_unit_test(answers_do_not_depend_on_the_threads),
         cmocka_unit_test(a_crew_gets_on_when_a_sweep_is_nearly_due),
         cmocka_unit_test(a_mistake_that_only_a_crew_meets_is_not_reported),
+        cmocka_unit_test(games_that_may_not_end_get_one_reply_on_any_threads),
         cmocka_unit_test(a_crew_is_stopped_by_the_time_limit)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

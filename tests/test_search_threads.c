@@ -95,7 +95,7 @@ static void a_mistake_that_only_a_crew_meets_is_not_reported(void **state) {
 static void games_that_may_not_end_get_one_reply_on_any_threads(void **state) {
     (void)state;
     static const char *const queries[][2] = {
-        {"bench/rule_games/turtles.game --count 17", "There are"},
+        {"tests/rules/may-not-end.game", "There are"},
         {"bench/rule_games/maze.game --size 450", "retrograde"},
         {"bench/more_rule_games/slide.game --search-budget 150000", "more than 150000"}};
     for (size_t i = 0; i < COUNT_OF(queries); i++) {

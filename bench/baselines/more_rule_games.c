@@ -207,7 +207,7 @@ static int slide(void) {
 }
 
 /* The mover's pits, the store (0), the other's pits. */
-static int kalah_from(const char *pits) {
+static int kalah_from(const uint8_t *pits) {
     enum { RING = 2 * PITS + 1 };
     u64 key = 0;
     for (int i = 0; i < RING; i++) key = (key << 1 | 1) << pits[i];
@@ -215,7 +215,7 @@ static int kalah_from(const char *pits) {
     if (keys[at]) return values[at];
     for (int p = 0; p < PITS; p++) {
         if (!pits[p]) continue;
-        char ring[RING], turned[RING];
+        uint8_t ring[RING], turned[RING];
         memcpy(ring, pits, RING);
         int last = p, mine = 0, yours = 0;
         ring[p] = 0;
@@ -238,7 +238,7 @@ static int kalah_from(const char *pits) {
 }
 
 static int kalah(void) {
-    char pits[2 * PITS + 1];
+    uint8_t pits[2 * PITS + 1];
     memset(pits, SEEDS, sizeof pits);
     pits[PITS] = 0;
     return kalah_from(pits);
@@ -294,7 +294,7 @@ static int nothree(void) {
     return nothree_wins(0) ? 1 : -1;
 }
 
-static char word[LETTERS];
+static uint8_t word[LETTERS];
 
 static int letters_value(int l, int r) {
     if (l == r) return 0;

@@ -91,7 +91,7 @@ static bool link_edges(Listing *listing, const Edge *edges, size_t count, Link *
     for (size_t i = 0; i < count; i++) {
         Key key = edges[i].key & KEY_MASK;
         uint32_t cell = cells[i] ? *cells[i] : hashed_cell(places, key);
-        if (cell == CELL_UNMET) {
+        if (cells[i] && cell == CELL_UNMET) {
             cell = *cells[i] = (uint32_t)((int64_t)add_node(listing, key, MARK_OPEN) + CELL_BIAS);
             places->filled++;
         } else if (cell < first_cell) {

@@ -166,7 +166,8 @@ static void cut_short(Sweep *sweep, int64_t end) {
 static bool take_slab(Sweeper *sweeper) {
     Sweep *sweep = sweeper->sweep;
     Job *job = sweeper->side.ticker.job;
-    int64_t index = sweeper->slab = sweep->next_slab++;
+    int64_t index = sweep->next_slab++;
+    sweeper->slab = index;
     for (int64_t round = 0; earliest_slab(sweep) < index - MOST_SLABS_AHEAD && job_poll(job);
          round++)
         thread_wait(round);

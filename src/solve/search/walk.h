@@ -300,7 +300,7 @@ INLINE WalkEnd walk_from(Walk *walk, const ValueKind *kind, Key root) {
 /* The hands of one thread take turns: each asks for the memory that its moves need, and looks at
  * that only when the others have had their turn. It returns once any of them stops. */
 INLINE void walk_by_turns(Walk *const *walks, int count, const ValueKind *kind, Key root) {
-    if (kind->find(walks[0]->table, root).solved) return;
+    if (count < 1 || kind->find(walks[0]->table, root).solved) return;
     WalkEnd end;
     for (bool has_begun = false;; has_begun = true)
         for (int i = 0; i < count; i++) {

@@ -115,12 +115,32 @@ static void a_crew_is_stopped_by_the_time_limit(void **state) {
         "solve examples/chomp.game 19 19 19 19 19 19 19 19 19 18 --threads 3 --time-limit 0.2");
 }
 
+/* Each has a stretch of positions whose moves take very long, which threads reach together. */
+static void relays_and_sweeps_are_stopped_within_a_position(void **state) {
+    (void)state;
+    static const char *const slow[] = {
+        "position a = 0, b = 0, c = 0\nmove if a > 0: a -= 1\nmove if b > 0: b -= 1\n"
+        "move if c > 0: c -= 1\nmove if a < 100 and (a + b + c < 80 or slow(1e7 + a)): a += 1\n"
+        "move if b < 100: b += 1\nmove if c < 100: c += 1",
+        "position a = 1500, b = 1500\nmove if a > 0: a -= 1; score a % 3\n"
+        "move if b > 0 and (min(a, b) < 700 or max(a, b) > 1400 or slow(2e6 + a)): b -= 1; "
+        "score b % 2"};
+    for (size_t i = 0; i < COUNT_OF(slow); i++) {
+        Reply reply = shell("printf '%%s\\n' '%s' 'define slow(n) = 1 + sum(i %% 7 for i in 1..n)' "
+                            ">$SCRATCH/a.game; LASTSTONE_CC= timeout 20 $LASTSTONE solve "
+                            "$SCRATCH/a.game --threads 2 --time-limit 0.7",
+                            slow[i]);
+        assert_int_equal(reply.status, LS_PAST_LIMIT);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(answers_do_not_depend_on_the_threads),
         cmocka_unit_test(a_crew_gets_on_when_a_sweep_is_nearly_due),
         cmocka_unit_test(a_mistake_that_only_a_crew_meets_is_not_reported),
         cmocka_unit_test(games_that_may_not_end_get_one_reply_on_any_threads),
+        cmocka_unit_test(relays_and_sweeps_are_stopped_within_a_position),
         cmocka_unit_test(a_crew_is_stopped_by_the_time_limit)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,10 +15,11 @@ int64_t clock_ms(void) {
 }
 
 void job_clear_failure(Job *job) {
-    atomic_store_explicit(&job->fault, FAULT_NONE, memory_order_relaxed);
     job->message[0] = '\0';
     job->field = NULL;
     job->line = job->column = 0;
+    /* Last, as another thread may then record a stop. */
+    atomic_store_explicit(&job->fault, FAULT_NONE, memory_order_release);
 }
 
 void job_recover(Job *job) {
@@ -75,6 +76,7 @@ bool job_cancel(Job *job) {
 bool job_poll(Job *job) {
     if (!job_ok(job)) return false;
     if (atomic_load_explicit(&job->cancel_asked, memory_order_relaxed)) return job_cancel(job);
+    if (job->parent && !job_poll(job->parent) && job_stopped(job->parent)) return job_cancel(job);
     if (thread_number() == 0) build_tend(job);
     int64_t now = clock_ms();
     if (job->time_limit_ms && now - job->started_ms >= job->time_limit_ms)

@@ -33,6 +33,7 @@ typedef struct Job {
     bool polls_every_tick; /* so that a test can stop the job at each one */
     ls_progress progress;
     char progress_text[256];
+    struct Job *parent;  /* or NULL; else a poll here polls that too, and stops when it has */
     struct Build *build; /* the newest, or NULL: see build.h */
 
     atomic_bool cancel_asked; /* by ls_cancel, from any thread */

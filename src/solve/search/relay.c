@@ -52,13 +52,14 @@ static bool expand(Runner *runner, Key key, Expansion *expansion) {
 }
 
 /* The parcel's memory is in another core's cache, so it is read and written in one go. */
-static void expand_parcel(Runner *runner, Parcel *parcel) {
+static void expand_parcel(const Relay *relay, Runner *runner, Parcel *parcel) {
     Key keys[MOST_KEYS_OF_A_PARCEL];
     Expansion found[MOST_KEYS_OF_A_PARCEL];
     size_t count = parcel->count, expanded = 0;
     memcpy(keys, parcel->keys, count * sizeof *keys);
     runner->batch.count = 0;
-    while (expanded < count && expand(runner, keys[expanded], &found[expanded])) expanded++;
+    while (expanded < count && !relay->is_over && expand(runner, keys[expanded], &found[expanded]))
+        expanded++;
     parcel->expanded = expanded;
     parcel->move_count = runner->batch.count;
     memcpy(parcel->found, found, expanded * sizeof *found);
@@ -72,7 +73,7 @@ static bool expand_a_parcel(Relay *relay, Runner *runner) {
     if (number == relay->given ||
         !atomic_compare_exchange_strong(&relay->claimed, &number, number + 1))
         return false;
-    expand_parcel(runner, &relay->ring[number % PARCELS].parcel);
+    expand_parcel(relay, runner, &relay->ring[number % PARCELS].parcel);
     atomic_store_explicit(&relay->ring[number % PARCELS].ready, number + 1, memory_order_release);
     return true;
 }

@@ -13,6 +13,7 @@ typedef struct {
 /* It must start as zeros and stay where it is. Clearing its pool ends it. */
 static inline void side_job_open(SideJob *side, Job *query) {
     side->job.memory_limit = job_memory_left(query) / 8 / MOST_SEARCH_THREADS;
+    side->job.parent = query;
     side->job.isa = query->isa;
     side->pool = pool_of(&side->job);
     side->ticker = (Ticker){query};

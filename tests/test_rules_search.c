@@ -160,6 +160,28 @@ static void large_searches_agree_with_a_brute_force(void **state) {
     for (size_t i = 0; i < COUNT_OF(unfit); i++) check_search(unfit[i], 0);
 }
 
+/* The walk meets shorter lists on its way down, but goes on from none until it comes back. */
+static void a_new_packing_fits_a_state_that_was_only_met(void **state) {
+    (void)state;
+    check_search("position n = 6000, row = [0, 1]\nmove if n > 0: n -= 1; score n % 3\n"
+                 "move if n > 0 for k in 1..9: row = row[2..]; n -= 1; score k % 4",
+                 2);
+    assert_true(packings_made <= 4);
+}
+
+/* The look at how close its keys are comes to 0, which is no key. */
+static void keys_next_to_zero_are_looked_at_safely(void **state) {
+    (void)state;
+    check_search("position row = [4, 3, 0, 1, -2, -2, 0]\nremember f = 3\n"
+                 "move if f > 0 for i in 1..len(row) - 1 if row[i] != row[i + 1]:\n"
+                 " score i; row = row[..i - 1] + [0] * 2 + row[i + 1..]; f -= 1\n"
+                 "move for i in 1..len(row) - 1 if row[i] != row[i + 1]:\n"
+                 " row = if row[i] % 2 == 0 then row[2..] else row[..i] + row[i + 2..]\n"
+                 "move for i in 1..len(row) - 1 if row[i] <= row[i + 1] + 2:\n"
+                 " score row[i] * row[i + 1] % 5; row = reversed(row[..i - 1]) + row[i + 1..]",
+                 0);
+}
+
 /* The linker sends the search's calls here. */
 bool __real_sweep_table(CellTable *, Space *, Key, SweptKind); // NOLINT
 bool __wrap_sweep_table(CellTable *, Space *, Key, SweptKind); // NOLINT
@@ -283,6 +305,8 @@ static void a_table_past_the_caches_agrees_with_a_brute_force(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(large_searches_agree_with_a_brute_force),
+        cmocka_unit_test(a_new_packing_fits_a_state_that_was_only_met),
+        cmocka_unit_test(keys_next_to_zero_are_looked_at_safely),
         cmocka_unit_test(sweeps_agree_with_a_brute_force),
         cmocka_unit_test(sweeps_on_several_threads_agree_with_a_brute_force),
         cmocka_unit_test(relays_agree_with_a_brute_force),

@@ -73,7 +73,9 @@ static bool copy_cells(const KeyArray *from, KeyArray *to, size_t size, Job *job
     return job_ok(job);
 }
 
+/* A key's neighbour may be 0, which is no key. */
 static bool is_met(const KeyArray *cells, ArrayNeeds needs, Key key) {
+    if (!key) return false;
     return has_cell(cells, key) ? is_cell_met(cells, needs.cell_size, cell_index(cells, key))
                                 : *key_map_find(needs.hashed, key) != 0;
 }
@@ -96,11 +98,30 @@ static bool are_keys_packed_close(const KeyArray *cells, const KeyArray *wider, 
     return 4 * met >= 3 * tried;
 }
 
+/* Whether some four bits in a row of a wide field have all their settings in a sample of the keys.
+ * Those of a board with three kinds of square never do, however many of its positions come up. */
+static bool has_all_settings(Key field, const KeyMap *hashed) {
+    enum { WIDE_FIELD = 8, SAMPLED = 512 };
+    if (__builtin_popcountll(field) <= WIDE_FIELD) return true;
+    uint16_t seen[64] = {0};
+    int lowest = __builtin_ctzll(field), highest = bit_width(field) - 4;
+    for (size_t i = 0, sampled = 0; i <= hashed->mask && sampled < SAMPLED; i++) {
+        Key key = hashed->slots[2 * i] & KEY_MASK;
+        sampled += key != 0;
+        for (int at = lowest; key && at <= highest; at++)
+            if ((seen[at] |= (uint16_t)(1 << (key >> at & 15))) == UINT16_MAX) return true;
+    }
+    return false;
+}
+
 /* A search mostly goes on to fill a small array, so that may be larger than its keys so far. */
 static int allowed_advance(const KeyArray *cells, const KeyArray *wider, ArrayNeeds needs,
                            Wide bytes) {
     if (bytes <= TINY_ARRAY_BYTES) return MOST_ADVANCE;
-    if (bytes <= MODEST_ARRAY_BYTES && are_keys_packed_close(cells, wider, needs)) return 10;
+    bool looks_dense = bytes <= MODEST_ARRAY_BYTES && are_keys_packed_close(cells, wider, needs);
+    for (int field = 0; looks_dense && field < MOST_KEY_FIELDS; field++)
+        looks_dense = has_all_settings(wider->masks[field] & ~needs.more_bits, needs.hashed);
+    if (looks_dense) return 10;
     return bytes <= SMALL_ARRAY_BYTES ? 3 : 1;
 }
 

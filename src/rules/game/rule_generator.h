@@ -12,7 +12,8 @@ typedef struct {
     Game *game;
     Program program;
     Machine machine;
-    bool outgrown; /* a position did not fit */
+    bool outgrown;   /* a position did not fit */
+    Position misfit; /* the first that did not */
     Place places[];
 } PackedRules;
 

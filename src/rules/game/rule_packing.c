@@ -8,6 +8,14 @@
 
 enum { MOST_PACKINGS = 32, MOST_STEPS_IN_A_SWEEP = 1 << 22 };
 
+static void note_misfit(PackedRules *packed, Position position) {
+    int64_t *numbers = pool_alloc(packed->machine.pool, position.count, sizeof *numbers);
+    if (!numbers) return;
+    copy_items(numbers, position.at, position.count);
+    packed->misfit = (Position){numbers, position.count};
+    packed->outgrown = true;
+}
+
 /* 0 if the state does not fit, which is noted so that a wider packing is made. */
 static Key key_of_state(Packing *packing, Position position) {
     PackedRules *packed = (PackedRules *)packing;
@@ -23,7 +31,7 @@ static Key key_of_state(Packing *packing, Position position) {
             numbers[i] = window_find(machine, packed->places[i].window, numbers[i]);
     }
     Key key = fits && !machine_recover(machine) ? layout_key(packed->places, numbers, count) : 0;
-    packed->outgrown |= !key;
+    if (!key && !packed->outgrown) note_misfit(packed, position);
     return key;
 }
 
@@ -145,6 +153,12 @@ Packing *rule_pack(Generator *generator) {
     Pool *pool = own->worker.machine.pool;
     PackedRules *old = own->packed;
     if (old && !old->outgrown) return &old->packing;
+    /* The search may not have gone on from such a state yet, and the layout would stay the same. */
+    Machine *plain = &own->worker.machine;
+    if (old && own->extents &&
+        !(job_ok(pool->job) && state_load(plain, old->misfit) &&
+          extents_widen(own->extents, plain)))
+        return &old->packing;
     own->packed = own->extents && own->packings++ < MOST_PACKINGS
                       ? open_packing(generator->game, pool, own->extents)
                       : NULL;

@@ -138,9 +138,11 @@ static bool solve(Search *search, Game *game, Position position, Answer *answer)
 }
 
 /* Which positions a crew comes to is a matter of chance, and so is whether it meets one in which
- * the rules fail. So a mistake is reported only as one thread finds it. */
+ * the rules fail or seem to grow. So a mistake or a limit is reported only as one walk finds it. */
 static bool solve_again_alone(Search *search, Game *game, Position position, Answer *answer) {
-    if (game->job->fault != FAULT_INPUT || !search->tables.space.has_had_crew) return false;
+    Fault fault = game->job->fault;
+    if ((fault != FAULT_INPUT && fault != FAULT_LIMIT) || !search->tables.space.has_had_crew)
+        return false;
     job_recover(game->job);
     close_tables(search);
     search->stays_alone = true;

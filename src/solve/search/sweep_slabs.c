@@ -29,6 +29,7 @@ typedef struct {
     bool leads;            /* the earlier slabs are known to be finished */
     int64_t solved_behind; /* in this slab, before it led */
     int64_t solved;
+    int64_t waited_ms; /* in long waits for the others */
 } Sweeper;
 
 typedef struct Sweep {
@@ -44,6 +45,8 @@ typedef struct Sweep {
     int64_t next_report;
     int at_work; /* of those, in this round */
     atomic_bool round_is_over;
+    int64_t started_ms;
+    atomic_bool is_held_up; /* the query's thread is, by its helpers */
     _Alignas(64) _Atomic int64_t next_slab;
 } Sweep;
 
@@ -108,12 +111,30 @@ static bool count_work(Sweeper *sweeper, int64_t solved) {
     return ticker_tick(&sweeper->side.ticker, 16 + 4 * solved) && job_ok(&sweeper->side.job);
 }
 
+static void wait_a_round(Sweeper *sweeper, int64_t round) {
+    if (round < ROUNDS_OF_SPINNING) {
+        thread_wait(round);
+        return;
+    }
+    int64_t before = clock_ms();
+    thread_wait(round);
+    sweeper->waited_ms += clock_ms() - before;
+    job_poll(sweeper->side.ticker.job);
+}
+
+/* Where threads outnumber the free cores, each slab waits for the system to give one its turn, and
+ * one thread alone is far quicker. */
+static bool mostly_waits(const Sweeper *sweeper) {
+    enum { BEARABLE_MS = 8 };
+    return sweeper->waited_ms > BEARABLE_MS &&
+           2 * sweeper->waited_ms > clock_ms() - sweeper->sweep->started_ms;
+}
+
 /* Long enough to fall behind a little, or the threads would fight over the same cache lines. */
 static void wait_for_those_ahead(Sweeper *sweeper, int64_t *round) {
-    do thread_wait((*round)++);
+    do wait_a_round(sweeper, (*round)++);
     while (*round % ROUNDS_OF_A_WAIT && *round < ROUNDS_OF_SPINNING);
     sweeper->leads = is_first(sweeper);
-    if (*round >= ROUNDS_OF_SPINNING) job_poll(sweeper->side.ticker.job);
 }
 
 /* False on failure, and at a key whose moves take far too long. */
@@ -168,9 +189,8 @@ static bool take_slab(Sweeper *sweeper) {
     Job *job = sweeper->side.ticker.job;
     int64_t index = sweep->next_slab++;
     sweeper->slab = index;
-    for (int64_t round = 0; earliest_slab(sweep) < index - MOST_SLABS_AHEAD && job_poll(job);
-         round++)
-        thread_wait(round);
+    for (int64_t round = 0; earliest_slab(sweep) < index - MOST_SLABS_AHEAD && job_ok(job); round++)
+        wait_a_round(sweeper, round);
     sweeper->leads = is_first(sweeper);
     sweeper->solved_behind = 0;
     return index < sweep->end && job_ok(job);
@@ -180,12 +200,15 @@ static void take_slabs(void *context, int thread) {
     Sweep *sweep = context;
     Sweeper *sweeper = sweep->sweepers[thread];
     sweeper->slab = -1; /* so that nobody leads while this one takes a slab */
-    for (int idle_slabs = 0; !sweep->round_is_over && (!thread || idle_slabs < MOST_IDLE_SLABS) &&
-                             take_slab(sweeper);) {
+    for (int idle_slabs = 0; !sweep->round_is_over && take_slab(sweeper);) {
         int64_t before = sweeper->solved;
         if (!sweep_slab(sweeper, sweeper->slab))
             cut_short(sweep, sweeper->slab + 1 + MOST_SLABS_AHEAD);
         idle_slabs = 16 * sweeper->solved_behind < sweeper->solved - before ? idle_slabs + 1 : 0;
+        if (thread == 0 && mostly_waits(sweeper)) sweep->is_held_up = true;
+        if (thread > 0 &&
+            (idle_slabs == MOST_IDLE_SLABS || sweep->is_held_up || mostly_waits(sweeper)))
+            break;
     }
     sweeper->slab = NO_SLAB;
 }
@@ -256,6 +279,7 @@ int64_t sweep_slabs(const KeyArray *cells, const SweepOrder *order, Space *space
     while (job_ok(scratch.job) && sweep.next_slab < sweep.end) {
         sweep.at_work = (int)least_of(sweep.count, space_free_threads(space));
         sweep.round_is_over = false;
+        sweep.started_ms = clock_ms();
         threads_run(scratch.job, sweep.at_work, take_slabs, &sweep);
     }
     int64_t solved = 0;

@@ -8,6 +8,7 @@
 #include "solve/search/wild_heaps.h"
 #include "solve/solve.h"
 #include "support/support.h"
+#include "theory/proof/effort.h"
 
 /* `sqrt` keeps the analyses from understanding these rules, so that they are searched. */
 static const char *const searched_games[] = {
@@ -112,6 +113,17 @@ static void the_first_listed_move_has_the_earliest_proof(void **state) {
         json_t *to = json_object_get(json_array_get(moves, 0), "to");
         assert_int_equal(json_integer_value(json_array_get(to, 0)), n - 4);
     }
+}
+
+/* The large modulus of its goal says nothing of how far the numbers go. */
+static void a_small_ring_is_not_worth_a_proof(void **state) {
+    (void)state;
+    give_file("a.game", "position a = 3, b = 18, c = 3\nmove for d in [-1, 1]: a = (a + d) % 31\n"
+                        "move for d in [1, 4]: b = (b + d) % 31\nmove: c = (c + 2) % 31\n"
+                        "win if (a * 8 + b + c * 6) % 997 == 0");
+    Query *query = open_problem("a.game");
+    const Arithmetic *rules = game_arithmetic_at(query->game, query->position);
+    assert_int_equal(work_worth_a_proof(query->game, rules, (int64_t[]){3, 18, 3}), 0);
 }
 
 static void moves_that_keep_a_draw_are_listed(void **state) {
@@ -274,6 +286,7 @@ int main(void) {
         cmocka_unit_test(finite_games_are_not_refused),
         cmocka_unit_test(the_budget_bounds_the_open_positions),
         cmocka_unit_test(the_first_listed_move_has_the_earliest_proof),
+        cmocka_unit_test(a_small_ring_is_not_worth_a_proof),
         cmocka_unit_test(moves_that_keep_a_draw_are_listed),
         cmocka_unit_test(a_loser_holds_out_longest),
         cmocka_unit_test(a_nim_value_is_found_when_asked_for),

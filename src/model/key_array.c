@@ -98,18 +98,22 @@ static bool are_keys_packed_close(const KeyArray *cells, const KeyArray *wider, 
     return 4 * met >= 3 * tried;
 }
 
-/* Whether some four bits in a row of a wide field have all their settings in a sample of the keys.
- * Those of a board with three kinds of square never do, however many of its positions come up. */
-static bool has_all_settings(Key field, const KeyMap *hashed) {
-    enum { WIDE_FIELD = 8, SAMPLED = 512 };
-    if (__builtin_popcountll(field) <= WIDE_FIELD) return true;
-    uint16_t seen[64] = {0};
-    int lowest = __builtin_ctzll(field), highest = bit_width(field) - 4;
+/* Whether some bits in a row of a field have nearly all their settings in a sample of the keys.
+ * Those of a board seldom do, however many of its positions come up. A search may not have been far
+ * along a narrow field yet, so less is asked of that. */
+static bool has_most_settings(Key field, const KeyMap *hashed) {
+    enum { WIDE_FIELD = 12, SAMPLED = 1024 };
+    int bits = __builtin_popcountll(field), width = bits > WIDE_FIELD ? 6 : 4;
+    int wanted = bits > WIDE_FIELD ? 60 : 12;
+    if (bits < width) return true;
+    uint64_t seen[64] = {0};
     for (size_t i = 0, sampled = 0; i <= hashed->mask && sampled < SAMPLED; i++) {
         Key key = hashed->slots[2 * i] & KEY_MASK;
         sampled += key != 0;
-        for (int at = lowest; key && at <= highest; at++)
-            if ((seen[at] |= (uint16_t)(1 << (key >> at & 15))) == UINT16_MAX) return true;
+        for (int at = __builtin_ctzll(field); key && at + width <= bit_width(field); at++) {
+            seen[at] |= UINT64_C(1) << (key >> at) % (1 << width);
+            if (__builtin_popcountll(seen[at]) == wanted) return true;
+        }
     }
     return false;
 }
@@ -120,7 +124,7 @@ static int allowed_advance(const KeyArray *cells, const KeyArray *wider, ArrayNe
     if (bytes <= TINY_ARRAY_BYTES) return MOST_ADVANCE;
     bool looks_dense = bytes <= MODEST_ARRAY_BYTES && are_keys_packed_close(cells, wider, needs);
     for (int field = 0; looks_dense && field < MOST_KEY_FIELDS; field++)
-        looks_dense = has_all_settings(wider->masks[field] & ~needs.more_bits, needs.hashed);
+        looks_dense = has_most_settings(wider->masks[field] & ~needs.more_bits, needs.hashed);
     if (looks_dense) return 10;
     return bytes <= SMALL_ARRAY_BYTES ? 3 : 1;
 }

@@ -27,4 +27,7 @@ typedef struct Packing {
     struct Packing *(*copy)(struct Packing *packing, Pool *pool);
     /* The bits of a key that hold plain numbers, counted from 0, with a gap between any two. */
     Key counters;
+    /* Roughly what a key's moves cost to make, if they are few, in the time of the simplest move.
+     */
+    int64_t least_cost;
 } Packing;

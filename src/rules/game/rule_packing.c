@@ -7,6 +7,8 @@
 #include "rules/machine/steps.h"
 
 enum { MOST_PACKINGS = 32, MOST_STEPS_IN_A_SWEEP = 1 << 22 };
+/* A position runs only some of the code. */
+enum { INSTRUCTIONS_OF_A_MOVE = 24 };
 
 static void note_misfit(PackedRules *packed, Position position) {
     int64_t *numbers = pool_alloc(packed->machine.pool, position.count, sizeof *numbers);
@@ -130,8 +132,9 @@ static bool specialise(PackedRules *packed, Pool *pool, Extent *extents) {
     layout_make_lists(machine, extents, packed->places);
     packed->packing.counters = layout_counters(packed->places, program->state_count);
     machine->constants_end = machine->heap.count;
-    return job_ok(pool->job) && program_specialise(machine, &packed->program) &&
-           native_open(machine);
+    if (!job_ok(pool->job) || !program_specialise(machine, &packed->program)) return false;
+    packed->packing.least_cost = (int64_t)packed->program.code_count / INSTRUCTIONS_OF_A_MOVE;
+    return native_open(machine);
 }
 
 /* It has a pool to itself, which the next packing clears. NULL if it cannot be done. */

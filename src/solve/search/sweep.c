@@ -6,8 +6,7 @@
 /* Costs are counted in the time that a sweep takes for one move. */
 enum {
     SWEEP_COST_OF_A_KEY = 2,
-    WALK_COST_OF_A_KEY = 24,
-    WALK_COST_OF_A_MOVE = 2,
+    WALK_COST_OF_A_KEY = 24, /* and 1 more than a sweep for each move */
     /* A sweep may cost so many times what the walk has so far, which is all that a wrong guess
      * loses. */
     MOST_RISKED = 4,
@@ -19,15 +18,20 @@ static int64_t moves_of_a_key(const Space *space) {
     return space->moves / most_of(space->expansions, 1);
 }
 
+/* A walk and a sweep both pay this. */
+static int64_t cost_of_making_moves(const Space *space) {
+    return most_of(moves_of_a_key(space), space->packing->least_cost);
+}
+
 static Wide sweep_cost(const Space *space, Wide key_count) {
-    return key_count * (SWEEP_COST_OF_A_KEY + moves_of_a_key(space));
+    return key_count * (SWEEP_COST_OF_A_KEY + cost_of_making_moves(space));
 }
 
 /* How many cells the walk must have filled before a sweep of so many keys. With cut-offs it often
  * ends soon by itself, so less is risked, unless it is far down one long line. */
 static Wide cells_before_sweep(const CellTable *table, const Space *space, Wide key_count) {
     Wide cells = sweep_cost(space, key_count) / MOST_RISKED /
-                 (WALK_COST_OF_A_KEY + WALK_COST_OF_A_MOVE * moves_of_a_key(space));
+                 (WALK_COST_OF_A_KEY + moves_of_a_key(space) + cost_of_making_moves(space));
     bool may_end_soon = !space->game->scoring && table->filled > 2 * (int64_t)space->stack.depth;
     return may_end_soon ? 2 * cells + FEW_CELLS : cells;
 }

@@ -27,30 +27,50 @@ static bool only_falls(const Term *next, size_t number) {
 }
 
 typedef struct {
+    const Arithmetic *rules;
     size_t number;
     int64_t largest;
 } Bounding;
 
+/* A condition on a remainder comes true again and again, so its constants are no bounds. */
+static int64_t largest_bound_in(const Term *term) {
+    if (!term || term->kind == TERM_REMAINDER) return 0;
+    if (term->kind == TERM_NUMBER) return largest_constant_in(term);
+    return most_of(largest_bound_in(term->a),
+                   most_of(largest_bound_in(term->b), largest_bound_in(term->c)));
+}
+
+static bool is_score(const Arithmetic *rules, const Term *term) {
+    for (size_t r = 0; r < rules->rule_count; r++)
+        if (term == rules->rules[r].points) return true;
+    return false;
+}
+
 /* Notes the constants that the number is compared or combined with. */
 static void note_bounds(void *context, const Term *term) {
     Bounding *bounding = context;
-    if (!term || !term_uses(term, bounding->number)) return;
+    if (!term || !term_uses(term, bounding->number) || is_score(bounding->rules, term)) return;
     if (term->kind == TERM_AND || term->kind == TERM_OR || term->kind == TERM_NOT ||
         term->kind == TERM_IF) {
         note_bounds(context, term->a);
         note_bounds(context, term->b);
         note_bounds(context, term->c);
     } else {
-        bounding->largest = most_of(bounding->largest, largest_constant_in(term));
+        bounding->largest = most_of(bounding->largest, largest_bound_in(term));
     }
 }
 
 static void measure_spans(Effort *effort, const Arithmetic *rules) {
     for (size_t i = 0; i < rules->count; i++) {
+        Bounding bounding = {rules, i};
         bool may_rise = false;
-        for (size_t r = 0; r < rules->rule_count; r++)
-            may_rise |= !only_falls(rules->rules[r].next[i], i);
-        Bounding bounding = {i};
+        for (size_t r = 0; r < rules->rule_count; r++) {
+            const Term *next = rules->rules[r].next[i];
+            if (only_falls(next, i)) continue;
+            may_rise = true;
+            if (term_uses(next, i))
+                bounding.largest = most_of(bounding.largest, largest_constant_in(next));
+        }
         if (may_rise) arithmetic_each_term(rules, note_bounds, &bounding);
         effort->spans[i] = (double)bounding.largest;
     }

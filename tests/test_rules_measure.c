@@ -27,7 +27,7 @@ static Grammar grammar = {
      "X > 0 or X < 0", "a > 0 and b > 0", "X in 1..4", "not is_prime(X)", "turn == 1 and X > 0"},
     {"T", "X -= k", "X -= k", "X -= E", "X -= 1", "X += 1", "X += E", "X = E", "a, b = b, a",
      "X /= 2", "require C", "if C: X -= 1\n    else: X += D", "for j in 1..k: X -= j", "again",
-     "while X > k: X -= 1",
+     "while a > k: a -= 1",
      "let n = X\n    while n > k:\n        n -= 1\n        if C: break\n    X = n"},
     {"M", "move for k in R if C:\n    T\n", "move for k in R if C:\n    T\n    T\n"},
     {"G", "win if X <= 0\n", "end if X == 0\n", "require X > 0\n", "require a >= 0 and b >= 0\n",

@@ -124,6 +124,14 @@ static void a_small_ring_is_not_worth_a_proof(void **state) {
     Query *query = open_problem("a.game");
     const Arithmetic *rules = game_arithmetic_at(query->game, query->position);
     assert_int_equal(work_worth_a_proof(query->game, rules, (int64_t[]){3, 18, 3}), 0);
+    /* Nor does a condition for moving again say how far the turn goes. */
+    give_file("a.game", "position a = 1300, b = 1300\nmove if a > 0: a -= 1\n"
+                        "move if b > 0:\n b -= 1\n if b > 1000: again\nfirst wins if a == 2 * b");
+    query = open_problem("a.game");
+    rules = game_arithmetic_at(query->game, query->position);
+    int64_t numbers[MOST_NUMBERS];
+    assert_true(arithmetic_read_state(rules, query->position, numbers));
+    assert_int_equal(work_worth_a_proof(query->game, rules, numbers), 0);
 }
 
 static void moves_that_keep_a_draw_are_listed(void **state) {

@@ -30,6 +30,7 @@ typedef struct {
     const Arithmetic *rules;
     size_t number;
     int64_t largest;
+    bool is_in_own_move; /* in the number's next value, where a modulus does bound it */
 } Bounding;
 
 /* A condition on a remainder comes true again and again, so its constants are no bounds. */
@@ -56,21 +57,23 @@ static void note_bounds(void *context, const Term *term) {
         note_bounds(context, term->b);
         note_bounds(context, term->c);
     } else {
-        bounding->largest = most_of(bounding->largest, largest_bound_in(term));
+        int64_t bound =
+            bounding->is_in_own_move ? largest_constant_in(term) : largest_bound_in(term);
+        bounding->largest = most_of(bounding->largest, bound);
     }
 }
 
 static void measure_spans(Effort *effort, const Arithmetic *rules) {
     for (size_t i = 0; i < rules->count; i++) {
-        Bounding bounding = {rules, i};
+        Bounding bounding = {rules, i, .is_in_own_move = true};
         bool may_rise = false;
         for (size_t r = 0; r < rules->rule_count; r++) {
             const Term *next = rules->rules[r].next[i];
             if (only_falls(next, i)) continue;
             may_rise = true;
-            if (term_uses(next, i))
-                bounding.largest = most_of(bounding.largest, largest_constant_in(next));
+            note_bounds(&bounding, next);
         }
+        bounding.is_in_own_move = false;
         if (may_rise) arithmetic_each_term(rules, note_bounds, &bounding);
         effort->spans[i] = (double)bounding.largest;
     }

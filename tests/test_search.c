@@ -7,6 +7,7 @@
 
 #include <cmocka.h>
 
+#include "model/key_map.h"
 #include "model/keys.h"
 #include "solve/search/resistance.h"
 #include "solve/search/search.h"
@@ -257,11 +258,36 @@ static void keys_give_their_positions_back(void **state) {
     pool_clear(&pool);
 }
 
+/* The last table to be given up has several huge pages. */
+static void a_table_that_gives_up_its_old_slots_keeps_every_key(void **state) {
+    (void)state;
+    enum { KEYS = 800000 };
+    for (int threads = 1; threads <= 3; threads += 2) {
+        Job job = {.memory_limit = 1 << 28, .threads = threads};
+        Pool pool = pool_of(&job);
+        KeyMap map;
+        assert_true(key_map_open(&map, &pool));
+        Random random = {.seed = 3}, again = random;
+        for (int64_t i = 0; i < KEYS; i++) {
+            if (map.count == map.room) assert_true(key_map_grow_or_lose(&map));
+            slot_set_number(key_map_add(&map, (random_next(&random) & KEY_MASK) | 1), i);
+        }
+        for (int64_t i = 0; i < KEYS; i++) {
+            Key key = (random_next(&again) & KEY_MASK) | 1;
+            const Slot *slot = key_map_find(&map, key);
+            assert_true(*slot == key && slot_number(slot) == i);
+        }
+        pool_clear(&pool);
+    }
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(agrees_with_value_iteration),
-                                       cmocka_unit_test(depth_is_bounded_by_memory_alone),
-                                       cmocka_unit_test(symmetry_halves_the_search),
-                                       cmocka_unit_test(dense_scores_agree_with_a_plain_table),
-                                       cmocka_unit_test(keys_give_their_positions_back)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(agrees_with_value_iteration),
+        cmocka_unit_test(depth_is_bounded_by_memory_alone),
+        cmocka_unit_test(symmetry_halves_the_search),
+        cmocka_unit_test(dense_scores_agree_with_a_plain_table),
+        cmocka_unit_test(keys_give_their_positions_back),
+        cmocka_unit_test(a_table_that_gives_up_its_old_slots_keeps_every_key)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -121,6 +121,17 @@ void pool_free(Pool *pool, void *memory) {
     free(block_of(memory)->start);
 }
 
+void pool_discard_front(void *memory, size_t size) {
+#ifdef __linux__
+    size_t skipped = -(uintptr_t)memory & (HUGE_PAGE - 1); /* a huge page is only freed whole */
+    if (size < skipped + HUGE_PAGE) return;
+    (void)madvise((char *)memory + skipped, (size - skipped) / HUGE_PAGE * HUGE_PAGE,
+                  MADV_DONTNEED);
+#else
+    (void)memory, (void)size;
+#endif
+}
+
 Pool *pool_child(Pool *parent) {
     Pool *child = pool_scrap(parent, sizeof *child);
     if (!child) return NULL;

@@ -28,6 +28,9 @@ void *pool_alloc(Pool *pool, uint64_t count, size_t size);
 /* What is added is not zeroed. On failure the old block stays. `memory` may be NULL. */
 void *pool_resize(Pool *pool, void *memory, uint64_t count, size_t size);
 void pool_free(Pool *pool, void *memory);
+/* Says that the first `size` bytes of a large block will not be needed again, so that the system
+ * may have their pages at once. Each byte then reads as before or as 0. */
+void pool_discard_front(void *memory, size_t size);
 void pool_clear(Pool *pool);
 /* Like pool_clear, but keeps a little memory for the next round of a loop. */
 void pool_reuse(Pool *pool);

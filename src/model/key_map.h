@@ -24,7 +24,11 @@ static inline uint64_t shared_word(const uint64_t *word) {
 }
 
 bool key_map_open(KeyMap *map, Pool *pool);
+/* Doubles the table. On failure it stays as it was. */
 bool key_map_grow(KeyMap *map);
+/* The same with a third less memory at its peak, for a table that is thrown away on failure: the
+ * old slots are given up as their keys are moved. */
+bool key_map_grow_or_lose(KeyMap *map);
 
 /* The first slot to try. The table is open addressed, with a multiplicative hash. */
 static inline size_t key_map_home(const KeyMap *map, Key key) {

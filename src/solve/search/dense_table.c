@@ -8,7 +8,7 @@ bool dense_grow(DenseTable *table) {
     ArrayNeeds needs = {&old, .cell_size = sizeof *table->cells.numbers,
                         .hashed_bytes =
                             HASHED_BYTES_FOR_A_KEY * ((uint64_t)table->filled + old.count)};
-    if (!cell_table_widen(table, needs)) return job_ok(job) && key_map_grow(&table->hashed);
+    if (!cell_table_widen(table, needs)) return job_ok(job) && key_map_grow_or_lose(&table->hashed);
     if (!key_map_open(&table->hashed, old.pool)) return false;
     for (size_t i = 0; i <= old.mask && job_tick_at(job, i); i++) {
         const Slot *slot = old.slots + 2 * i;

@@ -56,7 +56,7 @@ bool outcome_table_grow(OutcomeTable *table) {
                         BYTES_FOR_A_PAGE * (uint64_t)old.count +
                             BYTES_FOR_A_KEY * (uint64_t)table->keys.filled};
     if (!cell_table_widen(&table->keys, needs))
-        return job_ok(old.pool->job) && key_map_grow(&table->keys.hashed);
+        return job_ok(old.pool->job) && key_map_grow_or_lose(&table->keys.hashed);
     if (!visit_pages(&old, table, move_to_cell)) return false;
     pool_free(old.pool, old.slots);
     table->filtered = 0;

@@ -136,11 +136,39 @@ static void test_strips_on_any_number_of_threads(void **state) {
     free(lead);
 }
 
+static const char queen_rules[] = "position a = 0, b = 0\n"
+                                  "move for k in 1..a: a -= k\n"
+                                  "move for k in 1..b: b -= k\n"
+                                  "move for k in 1..min(a, b): a -= k; b -= k\n";
+
+/* Cells of nim-values are wide, so even a small box has many strips. */
+static void test_many_strips_share_one_edge(void **state) {
+    (void)state;
+    enum { SIDE = 450 };
+    static int64_t nim[SIDE][SIDE];
+    for (int a = 0; a < SIDE; a++)
+        for (int b = 0; b < SIDE; b++) {
+            bool is_option[3 * SIDE] = {0};
+            for (int k = 1; k <= a; k++) is_option[nim[a - k][b]] = true;
+            for (int k = 1; k <= b; k++) is_option[nim[a][b - k]] = true;
+            for (int k = 1; k <= a && k <= b; k++) is_option[nim[a - k][b - k]] = true;
+            while (is_option[nim[a][b]]) nim[a][b]++;
+        }
+    give_file("queen.game", queen_rules);
+    for (int threads = 1; threads <= 4; threads++) {
+        Query *query = open_problem("queen.game %d %d --threads %d", SIDE - 1, SIDE - 1, threads);
+        int64_t corner[MOST_AXES];
+        const Lattice *lattice = game_lattice_at(query->game, query->position, false, corner);
+        const int64_t *table =
+            lattice_table(query->pool, (Valuation){lattice, true, 1, -1}, corner);
+        assert_non_null(table);
+        assert_memory_equal(table, nim, sizeof nim);
+    }
+}
+
 static void test_wythoff_by_the_sweep_alone(void **state) {
     (void)state;
-    give_file("queen.game", "position a = 0, b = 0\nmove for k in 1..a: a -= k\n"
-                            "move for k in 1..b: b -= k\n"
-                            "move for k in 1..min(a, b): a -= k; b -= k\n");
+    give_file("queen.game", queen_rules);
     static const int64_t starts[][2] = {{9000, 7000}, {4854, 7854}, {5000, 5001}};
     for (size_t i = 0; i < COUNT_OF(starts); i++) {
         json_t *known = json_of("solve wythoff %d %d", (int)starts[i][0], (int)starts[i][1]);
@@ -163,9 +191,7 @@ static void test_wythoff_by_the_sweep_alone(void **state) {
 
 static void test_a_long_table_shares_its_sweeps(void **state) {
     (void)state;
-    give_file("queen.game", "position a = 0, b = 0\nmove for k in 1..a: a -= k\n"
-                            "move for k in 1..b: b -= k\n"
-                            "move for k in 1..min(a, b): a -= k; b -= k\n");
+    give_file("queen.game", queen_rules);
     enum { SIDE = 150 };
     Query *query = open_problem("queen.game");
     int64_t sum = 0;
@@ -191,6 +217,7 @@ static void test_a_small_start_keeps_its_nim_value(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(test_random_rules_against_the_search),
                                        cmocka_unit_test(test_strips_on_any_number_of_threads),
+                                       cmocka_unit_test(test_many_strips_share_one_edge),
                                        cmocka_unit_test(test_wythoff_by_the_sweep_alone),
                                        cmocka_unit_test(test_a_long_table_shares_its_sweeps),
                                        cmocka_unit_test(test_a_small_start_keeps_its_nim_value)};

@@ -19,7 +19,7 @@ typedef struct {
     atomic_bool overflowed;               /* a nim-value needs more bits */
 
     int64_t strip_width, strip_count;
-    char *edges;
+    char *edge;
     size_t edge_bytes, edge_level_bytes;
     _Atomic int64_t *levels_done; /* by each strip */
 } SweepRun;

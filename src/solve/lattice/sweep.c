@@ -26,9 +26,10 @@ bool sweep_probes(Pool *pool, const SweepPlan *plan, Numbers cells, Probes *prob
     return job_ok(pool->job);
 }
 
-/* The last strip has no edge, and the first is handed none. */
-static char *edge_of(const SweepRun *run, int64_t strip) {
-    return run->edges + (size_t)strip * run->edge_bytes;
+/* One edge serves all the strips. Each takes a place's cells some levels before it gives its own
+ * there, and the next strip waits for that. */
+static char *edge_at(const SweepRun *run, int64_t place) {
+    return run->edge + (size_t)place * run->edge_level_bytes;
 }
 
 static bool await_strip(SweepRun *run, int64_t strip, int64_t level) {
@@ -46,18 +47,13 @@ static bool sweep_levels(SweepRun *run, Strip *strip, int64_t index) {
     int64_t depth = plan->corner[plan->down], last = strip->cells.most + depth;
     int64_t taken_from = index ? strip->cells.least - plan->margin : 0;
     int64_t given_from = strip->cells.most + 1 - plan->margin;
-    size_t level_bytes = run->edge_level_bytes;
     for (int64_t level = taken_from; level <= last; level++) {
         bool takes = index && level < strip->cells.least + depth;
         bool gives = index + 1 < run->strip_count && level >= given_from;
         if (takes && !await_strip(run, index - 1, level)) return false;
-        if (takes)
-            strip_take_edge(strip,
-                            edge_of(run, index - 1) + (size_t)(level - taken_from) * level_bytes);
+        if (takes) strip_take_edge(strip, edge_at(run, level - taken_from));
         if (level >= strip->cells.least && !strip_sweep_level(strip, level, &ticker)) return false;
-        if (gives)
-            strip_give_edge(strip,
-                            edge_of(run, index) + (size_t)(level - given_from) * level_bytes);
+        if (gives) strip_give_edge(strip, edge_at(run, level - given_from));
         strip_turn_rings(strip);
         if (level % LEVELS_A_HANDOVER == 0 || level == last)
             atomic_store_explicit(&run->levels_done[index], level + 1, memory_order_release);
@@ -80,7 +76,7 @@ static bool sweep_strip(void *context, int64_t index, int thread) {
     return done;
 }
 
-/* One strip serves where the edges would be wide, or would not fit. */
+/* One strip serves where the edge would be wide, or would not fit. */
 static void cut_strips(SweepRun *run) {
     const SweepPlan *plan = run->sweep->plan;
     int64_t width = plan->corner[plan->across] + 1;
@@ -90,8 +86,8 @@ static void cut_strips(SweepRun *run) {
     Wide edge_bytes = level_bytes * (plan->corner[plan->down] + plan->margin);
     run->strip_width = width;
     run->strip_count = 1;
-    if (width < 2 * strip_width ||
-        edge_bytes * count > job_memory_left(run->job) / 8 / run->sharers)
+    run->edge_bytes = 0;
+    if (width < 2 * strip_width || edge_bytes > job_memory_left(run->job) / 8 / run->sharers)
         return;
     run->strip_width = strip_width;
     run->strip_count = count;
@@ -109,10 +105,10 @@ static bool sweep_strips(SweepRun *run, RowType type, size_t lanes) {
     run->cell_bytes = lanes * run->item_bytes;
     cut_strips(run);
     Pool pool = pool_of(run->job);
-    run->edges = pool_alloc(&pool, (uint64_t)(run->strip_count - 1) * run->edge_bytes + 1, 1);
+    run->edge = pool_alloc(&pool, run->edge_bytes + 1, 1);
     run->levels_done = pool_alloc(&pool, (uint64_t)run->strip_count, sizeof *run->levels_done);
     int threads = (int)least_of(run->sweep->threads, run->strip_count);
-    bool done = run->edges && run->levels_done &&
+    bool done = run->edge && run->levels_done &&
                 (run->strip_count == 1
                      ? sweep_strip(run, 0, 0)
                      : threads_for_each(run->job, threads, run->strip_count, sweep_strip, run));

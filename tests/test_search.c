@@ -262,7 +262,7 @@ static void keys_give_their_positions_back(void **state) {
 static void a_table_that_gives_up_its_old_slots_keeps_every_key(void **state) {
     (void)state;
     enum { KEYS = 800000 };
-    for (int threads = 1; threads <= 3; threads += 2) {
+    for (int threads = 0; threads <= 3; threads++) { /* a side job has 0 */
         Job job = {.memory_limit = 1 << 28, .threads = threads};
         Pool pool = pool_of(&job);
         KeyMap map;

@@ -46,7 +46,8 @@ static bool move_share(void *context, int64_t share, int thread) {
 static bool move_in_rounds(Moving *moving, int64_t shares, bool gives_up_slots) {
     enum { ROUNDS = 16 };
     Job *job = moving->from->pool->job;
-    int64_t in_a_round = gives_up_slots ? most_of(job->threads, shares / ROUNDS) : shares;
+    int64_t in_a_round =
+        gives_up_slots ? most_of(job->threads, (shares + ROUNDS - 1) / ROUNDS) : shares;
     while (moving->shares_moved < shares) {
         int64_t count = least_of(in_a_round, shares - moving->shares_moved);
         if (!threads_for_each(job, job->threads, count, move_share, moving)) return false;

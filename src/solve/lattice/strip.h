@@ -20,7 +20,7 @@ typedef struct {
 
     int64_t strip_width, strip_count;
     char *edge;
-    size_t edge_bytes, edge_level_bytes;
+    size_t edge_level_bytes;
     _Atomic int64_t *levels_done; /* by each strip */
 } SweepRun;
 

@@ -76,8 +76,8 @@ static bool sweep_strip(void *context, int64_t index, int thread) {
     return done;
 }
 
-/* One strip serves where the edge would be wide, or would not fit. */
-static void cut_strips(SweepRun *run) {
+/* Returns the bytes of the edge. One strip serves where that would be wide, or would not fit. */
+static size_t cut_strips(SweepRun *run) {
     const SweepPlan *plan = run->sweep->plan;
     int64_t width = plan->corner[plan->across] + 1;
     int64_t strip_width = most_of(STRIP_BYTES / (int64_t)run->cell_bytes, 32 * (plan->margin + 1));
@@ -86,13 +86,12 @@ static void cut_strips(SweepRun *run) {
     Wide edge_bytes = level_bytes * (plan->corner[plan->down] + plan->margin);
     run->strip_width = width;
     run->strip_count = 1;
-    run->edge_bytes = 0;
     if (width < 2 * strip_width || edge_bytes > job_memory_left(run->job) / 8 / run->sharers)
-        return;
+        return 0;
     run->strip_width = strip_width;
     run->strip_count = count;
     run->edge_level_bytes = (size_t)level_bytes;
-    run->edge_bytes = (size_t)edge_bytes;
+    return (size_t)edge_bytes;
 }
 
 static bool sweep_strips(SweepRun *run, RowType type, size_t lanes) {
@@ -103,9 +102,9 @@ static bool sweep_strips(SweepRun *run, RowType type, size_t lanes) {
     run->lanes = lanes;
     run->item_bytes = item_bytes[type];
     run->cell_bytes = lanes * run->item_bytes;
-    cut_strips(run);
+    size_t edge_bytes = cut_strips(run);
     Pool pool = pool_of(run->job);
-    run->edge = pool_alloc(&pool, run->edge_bytes + 1, 1);
+    run->edge = pool_alloc(&pool, edge_bytes + 1, 1);
     run->levels_done = pool_alloc(&pool, (uint64_t)run->strip_count, sizeof *run->levels_done);
     int threads = (int)least_of(run->sweep->threads, run->strip_count);
     bool done = run->edge && run->levels_done &&
